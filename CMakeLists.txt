@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.24)
+project(Canonform VERSION 0.1.0 LANGUAGES C CXX)
+
+option(CANONFORM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CANONFORM_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(MLIR REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/mlir)
+if(NOT LLVM_VERSION_MAJOR EQUAL 22)
+  message(FATAL_ERROR "Canonform needs MLIR 22, but MLIR_DIR has ${LLVM_PACKAGE_VERSION}")
+endif()
+find_package(yaml-cpp REQUIRED)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/Compile.cmake)
+include(cmake/StaticMlir.cmake)
+
+add_subdirectory(framework)
+add_subdirectory(patterns)
+
+if(CANONFORM_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,25 @@
+# CanonformStaticMlir: MLIR and LLVM as archives, which takes a program's start-up
+# from 45 ms to a few. MLIR's own static targets link the shared LLVM, so this
+# names the files instead.
+
+set(archives "")
+foreach(library IN LISTS MLIR_ALL_LIBS LLVM_AVAILABLE_LIBS ITEMS
+    MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses MLIROptLib)
+  if(TARGET ${library} AND library MATCHES "^(MLIR|LLVM)" AND NOT library MATCHES "CAPI|TableGen")
+    get_target_property(type ${library} TYPE)
+    if(type STREQUAL STATIC_LIBRARY)
+      list(APPEND archives $<TARGET_FILE:${library}>)
+    endif()
+  endif()
+endforeach()
+list(REMOVE_DUPLICATES archives)
+
+find_package(Threads REQUIRED)
+find_library(CANONFORM_ZLIB NAMES z libz.so.1 REQUIRED)
+find_library(CANONFORM_ZSTD NAMES zstd libzstd.so.1 REQUIRED)
+
+add_library(CanonformStaticMlir INTERFACE)
+target_link_libraries(CanonformStaticMlir INTERFACE
+  -Wl,--start-group ${archives} -Wl,--end-group
+  ${CANONFORM_ZLIB} ${CANONFORM_ZSTD} Threads::Threads ${CMAKE_DL_LIBS})
+target_link_options(CanonformStaticMlir INTERFACE -no-pie LINKER:--gc-sections LINKER:--as-needed)

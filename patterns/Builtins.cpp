@@ -1,0 +1,31 @@
+#include "canonform/Builtins.h"
+
+namespace canonform {
+
+void registerCanonicalize(Registry &registry);
+void registerCse(Registry &registry);
+void registerErrata(Registry &registry);
+void registerGeneralInvariants(Registry &registry);
+
+void registerRankReduction(Registry &registry);
+
+void registerDimResolution(Registry &registry);
+void registerShapeCastNormalization(Registry &registry);
+
+std::shared_ptr<Registry> createBuiltinRegistry() {
+  auto registry = std::make_shared<Registry>();
+  registerCanonicalize(*registry);
+  registerCse(*registry);
+  registerErrata(*registry);
+  registerGeneralInvariants(*registry);
+
+  // Groups on linalg ops.
+  registerRankReduction(*registry);
+
+  // Groups on shapes, views and vectors.
+  registerDimResolution(*registry);
+  registerShapeCastNormalization(*registry);
+  return registry;
+}
+
+} // namespace canonform

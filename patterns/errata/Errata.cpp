@@ -1,0 +1,7 @@
+#include "canonform/Registry.h"
+
+namespace canonform {
+
+void registerErrata(Registry &registry) {}
+
+} // namespace canonform
