@@ -2,17 +2,8 @@
 # from 45 ms to a few. MLIR's own static targets link the shared LLVM, so this
 # names the files instead.
 
-set(archives "")
-foreach(library IN LISTS MLIR_ALL_LIBS LLVM_AVAILABLE_LIBS ITEMS
-    MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses MLIROptLib)
-  if(TARGET ${library} AND library MATCHES "^(MLIR|LLVM)" AND NOT library MATCHES "CAPI|TableGen")
-    get_target_property(type ${library} TYPE)
-    if(type STREQUAL STATIC_LIBRARY)
-      list(APPEND archives $<TARGET_FILE:${library}>)
-    endif()
-  endif()
-endforeach()
-list(REMOVE_DUPLICATES archives)
+file(GLOB archives ${LLVM_LIBRARY_DIR}/libMLIR*.a ${LLVM_LIBRARY_DIR}/libLLVM*.a)
+list(FILTER archives EXCLUDE REGEX "(CAPI|TableGen|Tblgen|MlirOptMain|Exegesis|Test[A-Z])[^/]*$")
 
 find_package(Threads REQUIRED)
 find_library(CANONFORM_ZLIB NAMES z libz.so.1 REQUIRED)

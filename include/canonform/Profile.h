@@ -56,9 +56,14 @@ struct Selection {
 struct Switch {
   Word glob;
   bool enable = false;
+
+  /// As the reason why something is off.
+  std::string describe() const;
 };
 
 enum class DriverKind : uint8_t { Auto, Greedy, Walk };
+llvm::StringRef toString(DriverKind kind);
+
 enum class RegionSimplify : uint8_t { Normal, Disabled, Aggressive };
 
 /// What the top level of a profile and a phase have in common.

@@ -1,0 +1,114 @@
+#include "canonform/Pass.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "plan/NameCheck.h"
+
+using namespace mlir;
+
+namespace canonform {
+namespace {
+
+class CanonformPass final : public PassWrapper<CanonformPass, OperationPass<>> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CanonformPass)
+
+  explicit CanonformPass(SharedRegistry registry)
+      : registry(std::move(registry)) {}
+
+  CanonformPass(std::shared_ptr<const Plan> plan, RunHook hook)
+      : registry(plan->registry), plan(std::move(plan)), hook(std::move(hook)) {
+    profileOption = this->plan->origin;
+  }
+
+  CanonformPass(const CanonformPass &other)
+      : PassWrapper(other), registry(other.registry), plan(other.plan),
+        unchecked(other.unchecked), hook(other.hook),
+        canonicalizer(other.canonicalizer) {}
+
+  StringRef getName() const override { return "Canonform"; }
+  StringRef getArgument() const override { return "canonform"; }
+  StringRef getDescription() const override {
+    return "Canonicalize to the form that a profile describes";
+  }
+
+  LogicalResult initializeOptions(
+      StringRef options,
+      function_ref<LogicalResult(const Twine &)> errorHandler) override {
+    if (failed(Pass::initializeOptions(options, errorHandler)))
+      return failure();
+    if (llvm::Error error = load())
+      return errorHandler(llvm::toString(std::move(error)) + "\n");
+    return success();
+  }
+
+  void getDependentDialects(DialectRegistry &dialects) const override {
+    if (plan)
+      plan->getDependentDialects(dialects);
+  }
+
+  LogicalResult initialize(MLIRContext *context) override {
+    if (llvm::Error error = finishLoading(context))
+      return emitError(UnknownLoc::get(context))
+             << llvm::toString(std::move(error));
+    canonicalizer.emplace(plan, context);
+    return success();
+  }
+
+  void runOnOperation() override {
+    FailureOr<Result> result = hook ? hook(*canonicalizer, getOperation())
+                                    : canonicalizer->run(getOperation());
+    if (failed(result))
+      return signalPassFailure();
+    emitDiagnostics(*result);
+    if (!result->succeeded())
+      signalPassFailure();
+    else if (!result->changed)
+      markAllAnalysesPreserved();
+  }
+
+private:
+  llvm::Error load() {
+    llvm::Expected<Profile> profile = loadProfile(profileOption, *registry);
+    if (!profile)
+      return profile.takeError();
+    llvm::Expected<Plan> planned = makeUncheckedPlan(*profile, registry);
+    if (!planned)
+      return planned.takeError();
+    plan = std::make_shared<Plan>(std::move(*planned));
+    unchecked = std::make_shared<Profile>(std::move(*profile));
+    return llvm::Error::success();
+  }
+
+  /// Names of ops can be checked only now that there is a context.
+  llvm::Error finishLoading(MLIRContext *context) {
+    if (!plan)
+      if (llvm::Error error = load())
+        return error;
+    if (!unchecked)
+      return llvm::Error::success();
+    return checkNames(*unchecked, *plan, context->getDialectRegistry());
+  }
+
+  Option<std::string> profileOption{
+      *this, "profile", llvm::cl::init("upstream"),
+      llvm::cl::desc("The name of a built-in profile, or a path")};
+  SharedRegistry registry;
+  std::shared_ptr<const Plan> plan;
+  std::shared_ptr<const Profile> unchecked;
+  RunHook hook;
+  std::optional<Canonicalizer> canonicalizer;
+};
+
+} // namespace
+
+std::unique_ptr<Pass> createPass(std::shared_ptr<const Plan> plan,
+                                 RunHook hook) {
+  return std::make_unique<CanonformPass>(std::move(plan), std::move(hook));
+}
+
+void registerPass(SharedRegistry registry) {
+  mlir::registerPass([registry = std::move(registry)] {
+    return std::make_unique<CanonformPass>(registry);
+  });
+}
+
+} // namespace canonform

@@ -1,0 +1,5 @@
+add_library(CanonformPlugin MODULE)
+canonform_compile(CanonformPlugin .)
+target_link_libraries(CanonformPlugin PRIVATE CanonformPatterns MLIR LLVM)
+target_link_options(CanonformPlugin PRIVATE LINKER:--gc-sections LINKER:-Bsymbolic-functions)
+add_dependencies(canonform-programs CanonformPlugin)
