@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - dim-resolution: {from: inits}
+driver: {fold: false}

@@ -1,0 +1,3 @@
+version: 1
+groups: [dim-resolution]
+driver: {fold: false}

@@ -1,0 +1,3 @@
+version: 1
+invariants: [dims-resolved]
+driver: {fold: false}

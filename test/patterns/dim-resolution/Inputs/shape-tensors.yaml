@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - dim-resolution: {shape-tensors: true}
+driver: {fold: false}

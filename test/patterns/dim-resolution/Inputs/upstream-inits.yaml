@@ -1,0 +1,4 @@
+version: 1
+extends: dims-resolved
+groups:
+  - dim-resolution: {from: inits}
