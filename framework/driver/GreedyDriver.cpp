@@ -2,6 +2,7 @@
 #include "driver/StageDriver.h"
 #include "driver/Tidy.h"
 #include "driver/Worklist.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
@@ -17,9 +18,20 @@ struct Census {
   uint64_t ops = 0;
   uint64_t regionRewrites = 0;
   bool needsLiveness = false;
+  bool mayHaveCycles = false;
   /// A change may touch an op that is not the scope's to rewrite.
   bool hasBorders = false;
 };
+
+/// In a graph region `%x = muli %x, %one` is valid. Such an op has no value to
+/// preserve, and a pattern that looks through it would do so without end.
+bool touchesSelfUse(Operation *op) {
+  return llvm::any_of(op->getOperands(), [](Value operand) {
+    Operation *producer = operand.getDefiningOp();
+    return producer && llvm::is_contained(producer->getOperands(), operand) &&
+           isPure(producer);
+  });
+}
 
 class GreedyDriver final : public StageDriver,
                            RewriterBase::Listener,
@@ -76,7 +88,10 @@ private:
   }
 
   void collect(Region &region, const OpRules &owner) {
-    census.needsLiveness |= needsLiveness(region, owner);
+    if (needsLiveness(region, owner)) {
+      census.needsLiveness = true;
+      census.mayHaveCycles |= owner.mayHaveGraphRegions;
+    }
     for (Block &block : region)
       for (Operation &op : llvm::make_early_inc_range(block))
         collect(&op);
@@ -122,8 +137,11 @@ private:
 
   bool visit(Operation *op) {
     const OpRules &rules = rulesOf[op];
-    return session.eraseIfDead(op, rules) ||
-           (rules.fold && session.mayMatch(*rules.fold, op) &&
+    if (session.eraseIfDead(op, rules))
+      return true;
+    if (census.mayHaveCycles && touchesSelfUse(op))
+      return false;
+    return (rules.fold && session.mayMatch(*rules.fold, op) &&
             folder.fold(op, *rules.fold)) ||
            session.applyPatterns(op, rules);
   }

@@ -1,0 +1,55 @@
+"""runnable.py FOLDER PROFILE...: each program in FOLDER prints what its .expected
+file says, after each profile. Programs that come out alike are run once."""
+
+import concurrent.futures
+import csv
+import os
+import pathlib
+import re
+import subprocess
+import sys
+
+MARKER = "// -----"
+folder = pathlib.Path(sys.argv[1])
+with open(folder / "INDEX.tsv") as index:
+    programs = list(csv.DictReader(index, delimiter="\t"))
+pipeline = re.search(r"--pass-pipeline='(.*?)'", (folder / "PIPELINE.txt").read_text())[1]
+libraries = ",".join(
+    f"{os.environ['LLVM_LIB']}/libmlir_{name}_utils.so" for name in ("runner", "c_runner")
+)
+
+
+def output_of(command, text):
+    done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=300)
+    if done.returncode:
+        raise RuntimeError(f"{command[0]} exited {done.returncode}: {done.stderr[:2000]}")
+    return done.stdout
+
+
+def check(program, text, profiles):
+    run = ["mlir-runner", "-e", program["entry"], f"-entry-point-result={program['result']}"]
+    try:
+        lowered = output_of(["mlir-opt", f"--pass-pipeline={pipeline}"], text)
+        printed = output_of(run + [f"-shared-libs={libraries}"], lowered)
+    except RuntimeError as error:
+        return f"{program['file']} after {profiles}: {error}"
+    printed = re.sub(r"base@ = 0x[0-9a-f]+", "base@ = ADDR", printed)
+    if printed != (folder / program["file"]).with_suffix(".expected").read_text():
+        return f"{program['file']} prints something else after {profiles}"
+
+
+# The generic form, because custom syntax hides a named op's wrong body.
+sources = f"\n{MARKER}\n".join((folder / program["file"]).read_text() for program in programs)
+variants = {}
+for profile in sys.argv[2:]:
+    command = ["canonform", f"--profile={profile}", "--split-input-file", "--mlir-print-op-generic"]
+    texts = output_of(command, sources).split(MARKER)
+    assert len(texts) == len(programs)
+    for number, text in enumerate(texts):
+        variants.setdefault((number, text), []).append(os.path.basename(profile))
+
+with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+    jobs = [pool.submit(check, programs[n], text, by) for (n, text), by in variants.items()]
+    problems = [job.result() for job in jobs if job.result()]
+print("\n".join(problems + [f"ran {len(jobs)} variants of {len(programs)} programs"]))
+sys.exit(bool(problems) or not programs)
