@@ -51,7 +51,7 @@ func.func @f(%packed: tensor<3x7x4xf32>, %dest: tensor<12x7xf32>) -> tensor<12x5
 }
 )mlir";
   erratum.guards = {
-      refuse({"canonicalize.linalg.unpack.canonicalize"}, isWrong)};
+      refuse({"canonicalize.linalg.unpack.SimplifyUnpack"}, isWrong)};
   return erratum;
 }
 

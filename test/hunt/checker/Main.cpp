@@ -35,7 +35,8 @@ cl::opt<unsigned>
 
 /// A worker exits after this many cases, since a context never frees anything.
 constexpr size_t kCasesPerWorker = 2000;
-constexpr time_t kSecondsPerCase = 20;
+constexpr time_t kSecondsPerCase = 5;
+constexpr rlim_t kMaxBytes = 512 << 20;
 
 /// What outlives a worker that crashes.
 struct Progress {
@@ -194,7 +195,7 @@ struct Hunt {
 
   static void limitTime() {
     itimerval limit{{}, {kSecondsPerCase, 0}};
-    setitimer(ITIMER_VIRTUAL, &limit, nullptr);
+    setitimer(ITIMER_PROF, &limit, nullptr);
   }
 
   /// Returns the signal that ended the work, or 0.
@@ -228,7 +229,7 @@ struct Hunt {
           OwningOpRef<ModuleOp> module = load();
           Case(*module).trace(canonicalizers[progress->profile]);
         });
-        report(signal == SIGVTALRM ? "hang" : "crash");
+        report(signal == SIGPROF ? "hang" : "crash");
       }
       ++progress->nextCase;
     }
@@ -243,8 +244,10 @@ int main(int argc, char **argv) {
   cl::ParseCommandLineOptions(
       argc, argv, "Checks programs, split at // -----, under profiles\n");
   llvm::ExitOnError orExit("error: ", 2);
-  rlimit noCores{0, 0};
+  // A fold that reads stray memory may ask for any amount of it.
+  rlimit noCores{0, 0}, memory{kMaxBytes, kMaxBytes};
   setrlimit(RLIMIT_CORE, &noCores);
+  setrlimit(RLIMIT_DATA, &memory);
   progress = static_cast<Progress *>(mmap(nullptr, sizeof(Progress),
                                           PROT_READ | PROT_WRITE,
                                           MAP_SHARED | MAP_ANONYMOUS, -1, 0));
