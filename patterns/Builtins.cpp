@@ -7,7 +7,10 @@ void registerCse(Registry &registry);
 void registerErrata(Registry &registry);
 void registerGeneralInvariants(Registry &registry);
 
+void registerElementwiseFusion(Registry &registry);
+void registerNamedOps(Registry &registry);
 void registerRankReduction(Registry &registry);
+void registerReshapePropagation(Registry &registry);
 
 void registerDimResolution(Registry &registry);
 void registerShapeCastNormalization(Registry &registry);
@@ -20,7 +23,10 @@ std::shared_ptr<Registry> createBuiltinRegistry() {
   registerGeneralInvariants(*registry);
 
   // Groups on linalg ops.
+  registerElementwiseFusion(*registry);
+  registerNamedOps(*registry);
   registerRankReduction(*registry);
+  registerReshapePropagation(*registry);
 
   // Groups on shapes, views and vectors.
   registerDimResolution(*registry);
