@@ -1,5 +1,5 @@
 add_library(CanonformTool STATIC Tool.cpp)
-canonform_compile(CanonformTool commands support)
+canonform_compile(CanonformTool ../report batch commands support)
 target_include_directories(CanonformTool PRIVATE ..)
 target_link_libraries(CanonformTool PUBLIC CanonformCore)
 

@@ -8,6 +8,7 @@
 namespace canonform {
 
 ExitCode runMainJob(Invocation &invocation, llvm::StringRef overview);
+ExitCode runCheck(Invocation &invocation, llvm::StringRef overview);
 ExitCode runShow(Invocation &invocation, llvm::StringRef overview);
 ExitCode runList(Invocation &invocation, llvm::StringRef overview);
 ExitCode runExplain(Invocation &invocation, llvm::StringRef overview);
