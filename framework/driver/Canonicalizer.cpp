@@ -80,11 +80,10 @@ Canonicalizer::Canonicalizer(std::shared_ptr<const Plan> plan,
   DialectRegistry needed;
   plan->getDependentDialects(needed);
   // A running pass manager forbids loading, and has loaded these already.
+  if (!needed.isSubsetOf(context->getDialectRegistry()))
+    context->appendDialectRegistry(needed);
   for (StringRef dialect : needed.getDialectNames())
-    if (!context->getLoadedDialect(dialect)) {
-      context->appendDialectRegistry(needed);
-      context->getOrLoadDialect(dialect);
-    }
+    context->getOrLoadDialect(dialect);
 
   auto fresh = std::make_shared<Compiled>(std::move(plan));
   for (const PhasePlan &phase : fresh->plan->phases) {

@@ -20,11 +20,17 @@ bool Folder::tryFold(Operation *op, const Rule &rule) {
       if (rulesOf[producer].isConstant)
         matchPattern(producer, m_Constant(&value));
 
+  const std::optional<FoldLimit> &limit = session.getFoldLimit();
+  if (limit)
+    limit->withholdOperands(op, operands);
+
   SmallVector<OpFoldResult, 4> results;
   if (failed(op->fold(operands, results)))
     return false;
   if (results.empty())
     return didChangeInPlace(op);
+  if (limit && limit->rejects(op, results))
+    return false;
   for (const Guard *guard : rule.guards)
     if (guard->rejectsFoldResults && guard->rejectsFoldResults(op, results))
       return false;

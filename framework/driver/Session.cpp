@@ -24,6 +24,8 @@ Session::Session(MLIRContext *context, const PhasePlan &phase,
     listeners.push_back(options.listener);
   if (!phase.preserveAttributes.empty())
     attributeKeeper.emplace(phase.preserveAttributes);
+  if (phase.driver.maxFoldElements)
+    foldLimit.emplace(*phase.driver.maxFoldElements);
 }
 
 void Session::beginScope(Operation *owner) {
@@ -68,6 +70,8 @@ bool Session::applyPattern(const Rule &rule, Operation *op) {
     if (!rule.guards.empty())
       if (std::optional<bool> applied = applyGuards(rule.guards, op))
         return *applied;
+    if (LLVM_UNLIKELY(foldLimit))
+      return foldLimit->apply(*rule.pattern, op, rewriter);
     return succeeded(rule.pattern->matchAndRewrite(op, rewriter));
   });
 }

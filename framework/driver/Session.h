@@ -6,6 +6,7 @@
 #include "canonform/Canonicalizer.h"
 #include "driver/AttributeKeeper.h"
 #include "driver/Budget.h"
+#include "driver/FoldLimit.h"
 #include "driver/Rules.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
@@ -38,6 +39,8 @@ public:
   mlir::PatternRewriter &getRewriter() { return rewriter; }
   mlir::RewriterBase::Listener *getListener() { return this; }
   bool takesShortcuts() const { return options.shortcuts; }
+
+  const std::optional<FoldLimit> &getFoldLimit() const { return foldLimit; }
 
   /// The driver that wants to hear of changes, or null.
   void setDriver(mlir::RewriterBase::Listener *listener) { driver = listener; }
@@ -119,6 +122,7 @@ private:
   mlir::RewriterBase::Listener *driver = nullptr;
   llvm::SmallVector<mlir::RewriterBase::Listener *, 2> listeners;
   std::optional<AttributeKeeper> attributeKeeper;
+  std::optional<FoldLimit> foldLimit;
   mlir::Operation *scopeOwner = nullptr;
   Budget budget;
   bool stopping = false;

@@ -1,11 +1,33 @@
 #include "canonform/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "plan/NameCheck.h"
+#include "llvm/Support/Base64.h"
 
 using namespace mlir;
 
 namespace canonform {
 namespace {
+
+/// A profile that was parsed from a string prints as `PATH#text=BASE64`, so
+/// that a printed pipeline, such as a crash reproducer's, can be run again.
+constexpr StringLiteral kTextMark = "#text=";
+
+std::string spell(const Plan &plan) {
+  if (plan.text.empty())
+    return plan.origin;
+  return (plan.origin + kTextMark + llvm::encodeBase64(plan.text)).str();
+}
+
+llvm::Expected<Profile> loadSpelled(StringRef spelling,
+                                    const Registry &registry) {
+  auto [path, encoded] = spelling.rsplit(kTextMark);
+  if (encoded.empty())
+    return loadProfile(spelling, registry);
+  std::vector<char> text;
+  if (llvm::Error error = llvm::decodeBase64(encoded, text))
+    return errorAt({path.str()}, llvm::toString(std::move(error)));
+  return parseProfile({text.data(), text.size()}, path, registry);
+}
 
 class CanonformPass final : public PassWrapper<CanonformPass, OperationPass<>> {
 public:
@@ -16,7 +38,7 @@ public:
 
   CanonformPass(std::shared_ptr<const Plan> plan, RunHook hook)
       : registry(plan->registry), plan(std::move(plan)), hook(std::move(hook)) {
-    profileOption = this->plan->origin;
+    profileOption = spell(*this->plan);
   }
 
   CanonformPass(const CanonformPass &other)
@@ -67,7 +89,7 @@ public:
 
 private:
   llvm::Error load() {
-    llvm::Expected<Profile> profile = loadProfile(profileOption, *registry);
+    llvm::Expected<Profile> profile = loadSpelled(profileOption, *registry);
     if (!profile)
       return profile.takeError();
     llvm::Expected<Plan> planned = makeUncheckedPlan(*profile, registry);

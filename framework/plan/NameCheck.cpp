@@ -2,6 +2,7 @@
 #include "plan/Settings.h"
 #include "registry/Catalog.h"
 #include "registry/Spelling.h"
+#include "rules/RuleGroup.h"
 
 using namespace llvm;
 
@@ -86,6 +87,7 @@ private:
       return Error::success();
     auto [head, rest] = StringRef(word.text).split('.');
     Names names = catalog.getRegisteredNames();
+    append_range(names, getRuleNames(plan));
     if (!matchesAny(word, names) &&
         !findInDialects(word, rest, &Catalog::getDialectRewrites)) {
       append_range(names, catalog.getDialectRewrites());
@@ -115,6 +117,8 @@ private:
 
 Error checkNames(const Profile &profile, const Plan &plan,
                  const mlir::DialectRegistry &dialects) {
+  if (Error error = checkRules(plan, dialects))
+    return error;
   NameChecker checker(plan, dialects);
   if (Error error = checker.check(profile.body))
     return error;

@@ -48,6 +48,9 @@ public:
         return group.takeError();
       groups[selection.name.text] = {*group, selection.name.position};
     }
+    if (phase.rules)
+      groups[phase.rules->name] = {{phase.rules.get()},
+                                   body.rules.front().name.position};
     for (const Word &invariant : body.establish)
       if (Error error = requestEstablishers(invariant))
         return std::move(error);

@@ -3,6 +3,7 @@
 #include "plan/Settings.h"
 #include "plan/Stages.h"
 #include "registry/Catalog.h"
+#include "rules/RuleGroup.h"
 
 using namespace llvm;
 
@@ -73,7 +74,8 @@ static Expected<Checks> planChecks(const ProfileBody &body,
 
 static Expected<PhasePlan> planPhase(const ProfileBody &common,
                                      const ProfilePhase &own,
-                                     const Registry &registry) {
+                                     const Registry &registry,
+                                     RuleLoader &rules) {
   ProfileBody body = common;
   body.merge(own.body);
 
@@ -82,6 +84,8 @@ static Expected<PhasePlan> planPhase(const ProfileBody &common,
   phase.filter = NameFilter(body.switches);
   phase.preserveAttributes = textsOf(body.preserveAttributes);
   if (Error error = resolveDriver(body.driver, phase))
+    return std::move(error);
+  if (Error error = rules.makeGroup(body).moveInto(phase.rules))
     return std::move(error);
   Expected<PatternChoice> choice = choosePatterns(body, registry, phase);
   if (!choice)
@@ -121,12 +125,14 @@ Expected<Plan> makeUncheckedPlan(const Profile &profile,
                                  SharedRegistry registry) {
   Plan plan{profile.name, profile.description, profile.origin,
             std::move(registry)};
+  plan.text = profile.text;
+  RuleLoader rules;
   const ProfilePhase only{{"main"}};
   ArrayRef<ProfilePhase> phases = profile.phases;
   if (phases.empty())
     phases = only;
   for (const ProfilePhase &phase : phases)
-    if (Error error = planPhase(profile.body, phase, *plan.registry)
+    if (Error error = planPhase(profile.body, phase, *plan.registry, rules)
                           .moveInto(plan.phases.emplace_back()))
       return std::move(error);
   if (Error error =

@@ -20,6 +20,11 @@ Behavior behaviorOf(const PatternInfo &pattern, const Options &options) {
   return pattern.behavior ? pattern.behavior(options) : Behavior();
 }
 
+const std::string *findWordDefault(const OptionInfo &count) {
+  return count.defaultValue ? std::get_if<std::string>(&*count.defaultValue)
+                            : nullptr;
+}
+
 static Expected<OptionValue> resolveValue(const OptionSetting &setting,
                                           const OptionInfo &option) {
   using Kind = OptionInfo::Kind;
@@ -45,6 +50,8 @@ static Expected<OptionValue> resolveValue(const OptionSetting &setting,
     return errorAt(position, "'" + option.name +
                                  "' takes true or false, not '" + text + "'");
   }
+  if (const std::string *word = findWordDefault(option); word && *word == text)
+    return text;
   int64_t count = 0;
   if (to_integer(text, count, 10) && count >= 0)
     return count;
@@ -160,6 +167,10 @@ ArrayRef<OptionInfo> getDriverOptionInfos() {
                          {"normal", "disabled", "aggressive"},
                          "Remove dead block arguments and dead cycles; "
                          "aggressive also merges identical blocks."),
+      {"max-fold-elements",
+       "Fold to no constant with more elements than this, unless it is a "
+       "splat.",
+       OptionInfo::Kind::Count, std::string("unlimited")},
   };
   return options;
 }
@@ -183,6 +194,9 @@ Error resolveDriver(ArrayRef<OptionSetting> settings, PhasePlan &phase) {
           .Case("disabled", RegionSimplify::Disabled)
           .Case("aggressive", RegionSimplify::Aggressive)
           .Default(RegionSimplify::Normal);
+  if (const auto *limit =
+          std::get_if<int64_t>(&options->values.at("max-fold-elements")))
+    driver.maxFoldElements = *limit;
   phase.driverSettings = std::move(*options);
   return Error::success();
 }

@@ -17,6 +17,9 @@ llvm::Expected<Options> resolveOptions(const Word &owner,
 const OptionInfo *findOption(const OptionSetting &setting,
                              llvm::ArrayRef<OptionInfo> declared);
 
+/// The default of a count, if that is a word such as `unlimited`.
+const std::string *findWordDefault(const OptionInfo &count);
+
 llvm::Expected<PlannedGroup> resolveGroup(const Selection &group,
                                           const Registry &registry);
 

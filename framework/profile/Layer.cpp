@@ -82,6 +82,7 @@ private:
                   {"requires", selectionsInto(body.requirements)},
                   {"never-introduce", wordsInto(body.neverIntroduce)},
                   {"preserve-attributes", wordsInto(body.preserveAttributes)},
+                  {"rules", selectionsInto(body.rules)},
                   {"driver", [&](const YamlEntry &entry) {
                      body.driver = readOptions(entry);
                    }}});

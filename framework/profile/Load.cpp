@@ -151,7 +151,11 @@ Expected<Profile> loadProfile(StringRef nameOrPath, const Registry &registry) {
 
 Expected<Profile> parseProfile(StringRef yaml, StringRef path,
                                const Registry &registry) {
-  return Loader(registry).load({yaml.str(), {path.str()}, identityOf(path)});
+  Expected<Profile> profile =
+      Loader(registry).load({yaml.str(), {path.str()}, identityOf(path)});
+  if (profile)
+    profile->text = yaml.str();
+  return profile;
 }
 
 std::string discoverProfile(StringRef inputPath) {

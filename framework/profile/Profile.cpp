@@ -53,6 +53,7 @@ void ProfileBody::merge(const ProfileBody &later) {
   append_range(establish, later.establish);
   append_range(neverIntroduce, later.neverIntroduce);
   append_range(preserveAttributes, later.preserveAttributes);
+  append_range(rules, later.rules);
   append_range(driver, later.driver);
 }
 

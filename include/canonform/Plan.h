@@ -63,6 +63,8 @@ struct DriverOptions {
   bool topDown = true;
   bool cseConstants = true;
   RegionSimplify regionSimplify = RegionSimplify::Normal;
+  /// The size of the largest constant, other than a splat, to fold to.
+  std::optional<int64_t> maxFoldElements;
 };
 
 /// The keys of a profile's `driver`.
@@ -79,6 +81,8 @@ struct Checks {
 struct PhasePlan {
   std::string name;
   std::vector<PlannedGroup> groups;
+  /// Owns the one of `groups` that the profile's `rules` make up, if any.
+  std::shared_ptr<const GroupInfo> rules;
   /// They repeat, in this order, until none changes anything.
   std::vector<Stage> stages;
   DriverOptions driver;
@@ -104,8 +108,11 @@ struct Plan {
   SharedRegistry registry;
   std::vector<PhasePlan> phases;
   Checks checks;
+  /// As in `Profile`.
+  std::string text;
 
-  /// Adds the dialects whose ops the planned patterns create.
+  /// Adds the dialects whose ops the planned patterns create. Those of `rules`
+  /// come as extensions, which load them from the context's own registry.
   void getDependentDialects(mlir::DialectRegistry &dialects) const;
 };
 

@@ -75,6 +75,8 @@ struct ProfileBody {
   std::vector<Selection> requirements;
   std::vector<Word> neverIntroduce;
   std::vector<Word> preserveAttributes;
+  /// Files of PDLL or PDL, each relative to the profile that names it.
+  std::vector<Selection> rules;
   std::vector<OptionSetting> driver;
 
   /// Scalars override, lists append, groups merge by name and options by key.
@@ -91,6 +93,8 @@ struct Profile {
   std::string description;
   /// The path it was read from, or the name of a built-in one.
   std::string origin;
+  /// The YAML, if it came from `parseProfile` and so may be in no file.
+  std::string text;
   /// The origins of all that it extends, in the order they were merged.
   std::vector<std::string> ancestors;
   ProfileBody body;

@@ -2,6 +2,7 @@
 
 #include "plan/Settings.h"
 #include "registry/Spelling.h"
+#include "rules/RuleGroup.h"
 #include "tool/commands/Commands.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -14,6 +15,8 @@ namespace canonform {
 namespace {
 
 Object text() { return Object{{"type", "string"}}; }
+
+Object count() { return Object{{"type", "integer"}, {"minimum", 0}}; }
 
 Object anyOf(Array choices) { return Object{{"anyOf", std::move(choices)}}; }
 
@@ -47,7 +50,9 @@ Object schemaOf(const OptionInfo &option) {
   case OptionInfo::Kind::Flag:
     return Object{{"type", "boolean"}};
   case OptionInfo::Kind::Count:
-    return Object{{"type", "integer"}, {"minimum", 0}};
+    if (const std::string *word = findWordDefault(option))
+      return anyOf(Array{count(), Object{{"const", *word}}});
+    return count();
   case OptionInfo::Kind::Choice:
     return Object{{"enum", option.choices}};
   case OptionInfo::Kind::Ops:
@@ -100,6 +105,14 @@ Object bodyProperties(const Registry &registry) {
       "Ops of which the output has no more than the input.");
   add("preserve-attributes", text(),
       "Discardable attributes that a rebuilt op keeps.");
+  std::vector<OptionInfo> fileOptions = getRuleFileOptionInfos();
+  add("rules",
+      anyOf(
+          Array{text(), Object{{"type", "object"},
+                               {"additionalProperties",
+                                anyOf(Array{schemaOf(fileOptions),
+                                            schemaOf(fileOptions.front())})}}}),
+      "Files of PDLL or PDL patterns, relative to this file.");
   body["driver"] = reference("driver");
   body["name"] = text();
   body["description"] = text();
