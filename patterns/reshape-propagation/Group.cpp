@@ -38,7 +38,7 @@ static Behavior describe(bool active, Names undoes) {
   behavior.active = active;
   behavior.raises = {"affine.apply", "arith.constant",        "linalg.fill",
                      "linalg.index", "tensor.collapse_shape", "tensor.dim",
-                     "tensor.empty", "tensor.expand_shape"};
+                     "tensor.empty", "tensor.expand_shape", "tensor.extract_slice"};
   behavior.establishes = {"reshapes-propagated"};
   behavior.undoes = std::move(undoes);
   return behavior;

@@ -136,6 +136,11 @@ Value Narrower::narrow(Value operand, const Narrowing &narrowing) {
         rewriter, producer, narrowing.narrow,
         [&](Value init) { return narrow(init, narrowing); },
         [&] { return mergeSizes(producer->getOperands(), narrowing); });
+  if (route.kind == Route::Kind::Sliced) {
+    Operation *slice = producer->clone();
+    slice->getResult(0).setType(narrowing.narrow);
+    return rewriter.insert(slice)->getResult(0);
+  }
   Value result = reshape(route.source, narrowing.narrow, route.groups);
   copyDiscardableAttributes(producer, result.getDefiningOp());
   return result;
@@ -143,10 +148,15 @@ Value Narrower::narrow(Value operand, const Narrowing &narrowing) {
 
 void Narrower::serveReshapingUsers(Value result, Value narrowResult,
                                    const Narrowing &narrowing) {
-  for (Operation *user : llvm::make_early_inc_range(result.getUsers())) {
-    Route route = findUserRoute(user, narrowing, slices);
+  for (OpOperand &use : llvm::make_early_inc_range(result.getUses())) {
+    Route route = findUserRoute(use, narrowing, slices);
+    Operation *user = use.getOwner();
     if (route.kind == Route::Kind::Adapted)
       continue;
+    if (route.kind == Route::Kind::Sliced) {
+      rewriter.modifyOpInPlace(user, [&] { use.set(narrowResult); });
+      continue;
+    }
     Value target = user->getResult(0);
     Value replacement = narrowResult;
     if (route.kind == Route::Kind::Composed) {

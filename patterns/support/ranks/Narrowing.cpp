@@ -58,6 +58,12 @@ Narrowing Narrowing::merging(ShapedType type, unsigned first, int64_t outerSize,
   return result;
 }
 
+bool Narrowing::dropsOnlyUnitDims() const {
+  return llvm::all_of(groups, [&](ArrayRef<int64_t> group) {
+    return llvm::count_if(group, [&](int64_t dim) { return wide.getDimSize(dim) != 1; }) <= 1;
+  });
+}
+
 bool Narrowing::isSameAs(ArrayRef<ReassociationIndices> other) const {
   // It does not matter which group a unit dimension is in.
   for (auto [ours, theirs] : llvm::zip_equal(groups, other))

@@ -27,6 +27,8 @@ struct Narrowing {
   static Narrowing merging(mlir::ShapedType type, unsigned first,
                            int64_t outerSize, int64_t innerSize);
 
+  bool dropsOnlyUnitDims() const;
+
   /// Whether a reshape between `wide` and `narrow` by `other` is this one.
   bool isSameAs(llvm::ArrayRef<mlir::ReassociationIndices> other) const;
 };

@@ -82,6 +82,9 @@ Route findOperandRoute(Value operand, const Narrowing &narrowing, bool slices) {
     return findStaticRoute(source, source.getType(), narrowing.narrow, slices)
         .value_or(adapted);
 
+  if (isa<tensor::ExtractSliceOp>(producer) && narrowing.dropsOnlyUnitDims() && isCollapsible(source.getType()))
+ return {Kind::Sliced, source};
+
   auto broadcast = dyn_cast<linalg::BroadcastOp>(producer);
   if (broadcast && source.getType() == narrowing.narrow &&
       llvm::all_of(broadcast.getDimensions(), [&](int64_t dim) {
@@ -91,12 +94,16 @@ Route findOperandRoute(Value operand, const Narrowing &narrowing, bool slices) {
   return adapted;
 }
 
-Route findUserRoute(Operation *user, const Narrowing &narrowing, bool slices) {
+Route findUserRoute(OpOperand &use, const Narrowing &narrowing, bool slices) {
   Route adapted = {Kind::Adapted, Value()};
-  if (user->getNumResults() != 1 || user->hasAttr(kSkipAttribute) ||
-      user->getBlock() != user->getOperand(0).getParentBlock() ||
-      user->getOperand(0).getType() != narrowing.wide)
+  Operation *user = use.getOwner();
+  if (use.getOperandNumber() != 0 || user->getNumResults() != 1 ||
+      use.get().getType() != narrowing.wide ||
+      use.get().getParentBlock() != user->getBlock() ||
+      user->hasAttr(kSkipAttribute))
     return adapted;
+  if (isa<tensor::InsertSliceOp>(user) && narrowing.dropsOnlyUnitDims())
+    return {Kind::Sliced, Value()};
   Value target = user->getResult(0);
   if (mirrors<tensor::CollapseShapeOp>(user, target, narrowing) ||
       slicesAll<tensor::ExtractSliceOp>(user, target, narrowing))
@@ -125,17 +132,18 @@ int getOperandCost(Value operand, const Narrowing &narrowing, bool slices) {
   if (route.kind == Kind::Adapted)
     return 1;
   int removed = dies ? weigh(operand.getDefiningOp(), slices) : 0;
-  return (route.kind == Kind::Composed) - removed;
+  bool adds = route.kind == Kind::Composed || (slices && route.kind == Kind::Sliced);
+  return adds - removed;
 }
 
 int getResultCost(Value result, const Narrowing &narrowing, bool slices) {
   int cost = 0;
   bool needsWideForm = false;
-  for (Operation *user : result.getUsers()) {
-    Kind kind = findUserRoute(user, narrowing, slices).kind;
+  for (OpOperand &use : result.getUses()) {
+    Kind kind = findUserRoute(use, narrowing, slices).kind;
     needsWideForm |= kind == Kind::Adapted;
     if (kind == Kind::Same)
-      cost -= weigh(user, slices);
+      cost -= weigh(use.getOwner(), slices);
   }
   return cost + needsWideForm;
 }

@@ -16,6 +16,8 @@ struct Route {
     Composed,
     /// See `canRebuild`.
     Rebuilt,
+    /// The neighbour is a slice, which can drop or add unit dimensions itself.
+    Sliced,
     /// A new reshape or slice.
     Adapted,
   };
@@ -33,9 +35,9 @@ bool canRebuild(mlir::Operation *op);
 Route findOperandRoute(mlir::Value operand, const Narrowing &narrowing,
                        bool slices);
 
-/// The cheapest way from the narrow form of a result to what `user` makes of
+/// The cheapest way from the narrow form of a result to what `use` makes of
 /// the wide one. The route has no source.
-Route findUserRoute(mlir::Operation *user, const Narrowing &narrowing,
+Route findUserRoute(mlir::OpOperand &use, const Narrowing &narrowing,
                     bool slices);
 
 /// By how many the reshapes and slices grow, at most, if the one use of
