@@ -29,10 +29,12 @@ llvm::Expected<Profile> loadSpelled(StringRef spelling,
   return parseProfile({text.data(), text.size()}, path, registry);
 }
 
+} // namespace
+
+/// Its TypeID comes from its name, so a tool that has the pass built in can
+/// also be given the plugin.
 class CanonformPass final : public PassWrapper<CanonformPass, OperationPass<>> {
 public:
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CanonformPass)
-
   explicit CanonformPass(SharedRegistry registry)
       : registry(std::move(registry)) {}
 
@@ -119,8 +121,6 @@ private:
   RunHook hook;
   std::optional<Canonicalizer> canonicalizer;
 };
-
-} // namespace
 
 std::unique_ptr<Pass> createPass(std::shared_ptr<const Plan> plan,
                                  RunHook hook) {

@@ -1,5 +1,7 @@
-add_library(CanonformPlugin MODULE)
-canonform_compile(CanonformPlugin .)
-target_link_libraries(CanonformPlugin PRIVATE CanonformPatterns MLIR LLVM)
+add_subdirectory(transform)
+
+add_library(CanonformPlugin MODULE Plugin.cpp)
+canonform_compile(CanonformPlugin)
+target_link_libraries(CanonformPlugin PRIVATE CanonformTransform CanonformPatterns MLIR LLVM)
 target_link_options(CanonformPlugin PRIVATE LINKER:--gc-sections LINKER:-Bsymbolic-functions)
 add_dependencies(canonform-programs CanonformPlugin)

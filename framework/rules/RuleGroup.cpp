@@ -20,6 +20,14 @@ struct RuleGroup : GroupInfo {
   std::vector<PdlRule> rules;
 };
 
+std::vector<const PdlRule *> rulesOf(const Plan &plan) {
+  std::vector<const PdlRule *> rules;
+  for (const PhasePlan &phase : plan.phases)
+    if (const auto *group = static_cast<const RuleGroup *>(phase.rules.get()))
+      append_range(rules, make_pointer_range(group->rules));
+  return rules;
+}
+
 void resolvePath(Word &word) {
   if (sys::path::is_absolute(word.text))
     return;
@@ -161,18 +169,21 @@ Names getRuleNames(const Plan &plan) {
   return names;
 }
 
+Names getRuleDialects(const Plan &plan) {
+  Names dialects;
+  for (const PdlRule *rule : rulesOf(plan))
+    append_range(dialects, rule->dialects);
+  return dialects;
+}
+
 Error checkRules(const Plan &plan, const mlir::DialectRegistry &dialects) {
-  std::optional<mlir::MLIRContext> context;
-  for (const PhasePlan &phase : plan.phases) {
-    if (!phase.rules)
-      continue;
-    if (!context)
-      context.emplace(dialects, mlir::MLIRContext::Threading::DISABLED);
-    for (const PdlRule &rule :
-         static_cast<const RuleGroup &>(*phase.rules).rules)
-      if (Error error = checkRule(rule, *context))
-        return error;
-  }
+  std::vector<const PdlRule *> rules = rulesOf(plan);
+  if (rules.empty())
+    return Error::success();
+  mlir::MLIRContext context(dialects, mlir::MLIRContext::Threading::DISABLED);
+  for (const PdlRule *rule : rules)
+    if (Error error = checkRule(*rule, context))
+      return error;
   return Error::success();
 }
 

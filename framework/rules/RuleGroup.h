@@ -26,6 +26,9 @@ private:
 /// `rules`, and the public name of each rule, if the plan has any.
 Names getRuleNames(const Plan &plan);
 
+/// The dialects that the plan's rules need loaded, besides PDL's own.
+Names getRuleDialects(const Plan &plan);
+
 /// Checks the ops, types and attributes that the plan's rules name.
 llvm::Error checkRules(const Plan &plan, const mlir::DialectRegistry &dialects);
 

@@ -1,4 +1,5 @@
 #include "canonform/Tool.h"
+#include "canonform/Transform.h"
 #include "registry/Spelling.h"
 #include "tool/commands/Commands.h"
 #include "tool/support/Output.h"
@@ -73,6 +74,7 @@ ExitCode dispatch(Invocation &invocation) {
 
 int runTool(int argc, char **argv, ToolConfig &config) {
   handleSignals();
+  registerTransformOps(config.dialects, config.registry);
   Invocation invocation{config, {argv, argv + argc}};
   ExitCode code = dispatch(invocation);
   if (Error error = takeWriteError(outs(), "stdout"))
