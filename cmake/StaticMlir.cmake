@@ -13,4 +13,5 @@ add_library(CanonformStaticMlir INTERFACE)
 target_link_libraries(CanonformStaticMlir INTERFACE
   -Wl,--start-group ${archives} -Wl,--end-group
   ${CANONFORM_ZLIB} ${CANONFORM_ZSTD} Threads::Threads ${CMAKE_DL_LIBS})
-target_link_options(CanonformStaticMlir INTERFACE -no-pie LINKER:--gc-sections LINKER:--as-needed)
+target_link_options(CanonformStaticMlir INTERFACE -no-pie LINKER:--gc-sections LINKER:--as-needed
+  $<$<CONFIG:Release>:LINKER:--strip-debug>)
