@@ -10,9 +10,8 @@ bool Folder::fold(Operation *op, const Rule &rule) {
 }
 
 bool Folder::tryFold(Operation *op, const Rule &rule) {
-  if (!rule.guards.empty())
-    if (std::optional<bool> applied = session.applyGuards(rule.guards, op))
-      return *applied;
+  if (std::optional<bool> applied = session.applyInstead(rule, op))
+    return *applied;
 
   SmallVector<Attribute, 8> operands(op->getNumOperands());
   for (auto [operand, value] : llvm::zip(op->getOperands(), operands))

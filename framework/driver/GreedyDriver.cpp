@@ -137,7 +137,7 @@ private:
 
   bool visit(Operation *op) {
     const OpRules &rules = rulesOf[op];
-    if (session.eraseIfDead(op, rules))
+    if (session.eraseIfDead(op, rulesOf))
       return true;
     if (census.mayHaveCycles && touchesSelfUse(op))
       return false;

@@ -1,6 +1,7 @@
 #include "driver/Rules.h"
 #include "canonform/Canonicalizer.h"
 #include "mlir/IR/RegionKindInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "registry/Catalog.h"
 
 using namespace mlir;
@@ -11,9 +12,12 @@ StageRules::StageRules(const Stage &stage, const PhasePlan &phase,
                        const Registry &registry, MLIRContext *context)
     : driver(stage.driver), phase(phase),
       table([this](OperationName op) { return makeOpRules(op); }) {
-  for (const RewriteRecord &record : registry.getRecords())
+  for (const RewriteRecord &record : registry.getRecords()) {
     if (record.prefilter)
       prefilters.add(record.rewrite, record.prefilter);
+    if (record.makeFastPath)
+      fastPaths.add(record.rewrite, &record);
+  }
   for (const Guard &guard : phase.guards)
     for (const std::string &rewrite : guard.rewrites)
       guards.add(rewrite, &guard);
@@ -46,9 +50,8 @@ void StageRules::addPattern(std::string name,
 
 Rule StageRules::makeRule(std::string name,
                           const RewritePattern *pattern) const {
-  SmallVector<Prefilter, 1> found = prefilters.lookup(name);
-  return {found.empty() ? nullptr : found.front(), pattern, guards.lookup(name),
-          std::move(name)};
+  return {prefilters.findFirst(name), pattern, fastPaths.findFirst(name),
+          guards.lookup(name), std::move(name)};
 }
 
 static bool matchesAnyOp(const Pattern &pattern) {
@@ -70,9 +73,12 @@ OpRules StageRules::makeOpRules(OperationName op) const {
   rules.isTerminator = op.hasTrait<OpTrait::IsTerminator>();
   rules.mayHaveGraphRegions =
       !op.isRegistered() || op.hasInterface<RegionKindInterface>();
-  for (Prefilter prefilter :
-       prefilters.lookup((kDeadCodeStep + "." + op.getStringRef()).str()))
-    rules.mayBeDead = prefilter;
+  rules.hasRecursiveEffects = op.hasTrait<OpTrait::HasRecursiveMemoryEffects>();
+  if (rules.hasRecursiveEffects || op.hasInterface<MemoryEffectOpInterface>())
+    rules.mayBeDead =
+        prefilters.findFirst((kDeadCodeStep + "." + op.getStringRef()).str());
+  else
+    rules.mayBeDead = [](Operation *) { return false; };
 
   // A constant would fold to itself without end.
   std::string fold = (kFoldPrefix + op.getStringRef()).str();

@@ -14,6 +14,8 @@ struct Rule {
   Prefilter prefilter = nullptr;
   /// Null for a fold.
   const mlir::RewritePattern *pattern = nullptr;
+  /// The record with its fast path, if it has one.
+  const RewriteRecord *fastPath = nullptr;
   llvm::SmallVector<const Guard *, 1> guards;
   std::string name;
 };
@@ -25,8 +27,10 @@ struct OpRules {
   bool mayHaveGraphRegions = false;
   /// Bit i is set if the stage's i-th region rewrite is rooted on this op.
   uint64_t regionRewrites = 0;
-  /// False only of ops that cannot be dead.
+  /// False only of ops that have effects of their own.
   Prefilter mayBeDead = nullptr;
+  /// It has the effects of the ops that it holds.
+  bool hasRecursiveEffects = false;
   std::optional<Rule> fold;
   /// In the order of trying.
   llvm::SmallVector<Rule, 0> patterns;
@@ -58,6 +62,16 @@ public:
     return values;
   }
 
+  /// The first of those, or null.
+  T findFirst(llvm::StringRef name) const {
+    if (auto exact = byName.find(name); exact != byName.end())
+      return exact->second.front();
+    for (const auto &[glob, value] : byGlob)
+      if (glob.matches(name))
+        return value;
+    return nullptr;
+  }
+
 private:
   llvm::StringMap<llvm::SmallVector<T, 1>> byName;
   std::vector<std::pair<Globs, T>> byGlob;
@@ -83,6 +97,7 @@ private:
   DriverKind driver;
   const PhasePlan &phase;
   NameIndex<Prefilter> prefilters;
+  NameIndex<const RewriteRecord *> fastPaths;
   NameIndex<const Guard *> guards;
   std::vector<NamedPattern> patterns;
   /// Indices into `patterns`.

@@ -31,6 +31,7 @@ Session::Session(MLIRContext *context, const PhasePlan &phase,
 void Session::beginScope(Operation *owner) {
   scopeOwner = owner;
   budget = {};
+  fastPaths.clear();
   updateStopping();
 }
 
@@ -67,17 +68,48 @@ std::optional<bool> Session::applyGuards(ArrayRef<const Guard *> guards,
 
 bool Session::applyPattern(const Rule &rule, Operation *op) {
   return attempt(rule.name, op, [&] {
-    if (!rule.guards.empty())
-      if (std::optional<bool> applied = applyGuards(rule.guards, op))
-        return *applied;
+    if (std::optional<bool> applied = applyInstead(rule, op))
+      return *applied;
     if (LLVM_UNLIKELY(foldLimit))
       return foldLimit->apply(*rule.pattern, op, rewriter);
     return succeeded(rule.pattern->matchAndRewrite(op, rewriter));
   });
 }
 
-bool Session::eraseIfUnneeded(Operation *op, const OpRules &rules) {
-  if (rules.mayBeDead && options.shortcuts && !rules.mayBeDead(op))
+bool Session::applyFastPath(const RewriteRecord &record, Operation *op) {
+  std::unique_ptr<FastPath> &path = fastPaths[&record];
+  if (!path)
+    path = record.makeFastPath();
+  return succeeded(path->rewrite(op, rewriter));
+}
+
+/// Looks at the nearest ops first. Upstream's test goes to the bottom of a nest
+/// for each of its levels.
+static bool isKnownToHaveEffects(Operation *op,
+                                 PerOpName<OpRules>::Cache &rulesOf) {
+  auto hasOwnEffects = [&](Operation *one) {
+    Prefilter mayBeDead = rulesOf[one].mayBeDead;
+    return mayBeDead && !mayBeDead(one);
+  };
+  if (hasOwnEffects(op))
+    return true;
+  SmallVector<Operation *, 8> holders{op};
+  for (size_t next = 0; next < holders.size(); ++next)
+    if (rulesOf[holders[next]].hasRecursiveEffects)
+      for (Region &region : holders[next]->getRegions())
+        for (Block &block : region)
+          for (Operation &nested : llvm::reverse(block)) {
+            if (hasOwnEffects(&nested))
+              return true;
+            if (nested.getNumRegions())
+              holders.push_back(&nested);
+          }
+  return false;
+}
+
+bool Session::eraseIfUnneeded(Operation *op,
+                              PerOpName<OpRules>::Cache &rulesOf) {
+  if (options.shortcuts && isKnownToHaveEffects(op, rulesOf))
     return false;
   return wouldOpBeTriviallyDead(op) && attempt(kDeadCodeStep, op, [&] {
            rewriter.eraseOp(op);
@@ -124,6 +156,8 @@ template <typename Notify>
 void Session::notifyAll(Notify notify) {
   if (driver)
     notify(*driver);
+  for (auto &[record, path] : fastPaths)
+    notify(*path);
   for (RewriterBase::Listener *listener : listeners)
     notify(*listener);
 }

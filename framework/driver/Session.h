@@ -8,6 +8,7 @@
 #include "driver/Budget.h"
 #include "driver/FoldLimit.h"
 #include "driver/Rules.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
 namespace canonform {
@@ -88,13 +89,25 @@ public:
   std::optional<bool> applyGuards(llvm::ArrayRef<const Guard *> guards,
                                   mlir::Operation *op);
 
-  bool eraseIfDead(mlir::Operation *op, const OpRules &rules) {
-    return op->use_empty() && !rules.isTerminator && eraseIfUnneeded(op, rules);
+  /// If a guard or a fast path takes the rule's place: whether that applied.
+  std::optional<bool> applyInstead(const Rule &rule, mlir::Operation *op) {
+    if (!rule.guards.empty())
+      if (std::optional<bool> applied = applyGuards(rule.guards, op))
+        return applied;
+    if (rule.fastPath && options.shortcuts && rule.fastPath->isLarge(op))
+      return applyFastPath(*rule.fastPath, op);
+    return std::nullopt;
+  }
+
+  bool eraseIfDead(mlir::Operation *op, PerOpName<OpRules>::Cache &rulesOf) {
+    return op->use_empty() && !rulesOf[op].isTerminator &&
+           eraseIfUnneeded(op, rulesOf);
   }
 
 private:
   bool applyPattern(const Rule &rule, mlir::Operation *op);
-  bool eraseIfUnneeded(mlir::Operation *op, const OpRules &rules);
+  bool applyFastPath(const RewriteRecord &record, mlir::Operation *op);
+  bool eraseIfUnneeded(mlir::Operation *op, PerOpName<OpRules>::Cache &rulesOf);
   void finishTry(bool applied);
   void noteGrowth(mlir::Operation *op, int64_t change);
   void updateStopping();
@@ -121,6 +134,8 @@ private:
   mlir::PatternRewriter rewriter;
   mlir::RewriterBase::Listener *driver = nullptr;
   llvm::SmallVector<mlir::RewriterBase::Listener *, 2> listeners;
+  llvm::SmallMapVector<const RewriteRecord *, std::unique_ptr<FastPath>, 2>
+      fastPaths;
   std::optional<AttributeKeeper> attributeKeeper;
   std::optional<FoldLimit> foldLimit;
   mlir::Operation *scopeOwner = nullptr;

@@ -49,7 +49,7 @@ void Tidy::simplify(Region &region, RegionSimplify level) {
   for (Block &block : region)
     for (Operation &op : llvm::make_early_inc_range(llvm::reverse(block))) {
       if ((!op.use_empty() && !op.getNumRegions()) || scope.isExempt(&op) ||
-          session.eraseIfDead(&op, rulesOf[&op]))
+          session.eraseIfDead(&op, rulesOf))
         continue;
       for (Region &nested : op.getRegions())
         simplify(nested, level);

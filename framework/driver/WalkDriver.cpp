@@ -26,7 +26,7 @@ public:
       session.applyPatterns(op, rulesOf[op]);
       while (Operation *suspect = mayBeDead.pop())
         if (suspect->use_empty() && scope.contains(suspect))
-          session.eraseIfDead(suspect, rulesOf[suspect]);
+          session.eraseIfDead(suspect, rulesOf);
     }
     session.setDriver(nullptr);
   }

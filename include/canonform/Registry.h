@@ -46,14 +46,27 @@ struct Erratum {
 /// A cheap test that holds wherever a rewrite would match. It only saves time.
 using Prefilter = bool (*)(mlir::Operation *);
 
+/// Reaches what a rewrite would, on ops for which the rewrite takes too long.
+/// An instance serves one function and hears of all changes to it, so it can
+/// remember what it has seen.
+class FastPath : public mlir::RewriterBase::Listener {
+public:
+  virtual mlir::LogicalResult rewrite(mlir::Operation *op,
+                                      mlir::PatternRewriter &rewriter) = 0;
+};
+
 /// What an upstream pattern or fold does not declare about itself.
 struct RewriteRecord {
-  /// A public name. A fold's may be a glob.
+  /// A public name or a glob. A name outranks a glob that matches it. The
+  /// prefilter of `driver.dead-code.OP` is false of ops that write memory.
   std::string rewrite;
   Prefilter prefilter = nullptr;
   /// As in `Behavior`.
   Names raises;
   Names consumes;
+  /// Where this holds, the fast path runs in the rewrite's place.
+  Prefilter isLarge = nullptr;
+  std::unique_ptr<FastPath> (*makeFastPath)() = nullptr;
 };
 
 struct NamedProfile {

@@ -13,6 +13,8 @@ std::vector<NamedPattern> discoverPatterns(mlir::MLIRContext *context,
                                            const Globs &dialects);
 
 void recordRaisedOps(Registry &registry);
+void recordPrefilters(Registry &registry);
+void recordFastPaths(Registry &registry);
 
 } // namespace canonform
 

@@ -33,6 +33,8 @@ func.func @f(%x: i32) -> i32 {
   registry.addGroup(std::move(group));
 
   recordRaisedOps(registry);
+  recordPrefilters(registry);
+  recordFastPaths(registry);
 }
 
 } // namespace canonform

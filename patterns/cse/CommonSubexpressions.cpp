@@ -2,6 +2,7 @@
 // and looks up the effects of every op; this does so only for equal ones.
 
 #include "canonform/Pattern.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -85,6 +86,11 @@ bool onlyReads(Operation *op) {
 }
 
 unsigned hashOf(Operation *op) {
+  // A named op caches its maps in an attribute when first asked for them, which
+  // would set a new op apart from an equal one that has been verified.
+  if (op->getNumRegions())
+    if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+      structured.getIndexingMaps();
   // The top values are DenseMap's own.
   return static_cast<unsigned>(OperationEquivalence::computeHash(
              op, OperationEquivalence::directHashValue,

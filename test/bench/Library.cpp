@@ -1,4 +1,4 @@
-// canonform-bench PROFILE PIPELINE FILE: the seconds that a pipeline of
+// canonform-bench PROFILE PIPELINE FILE: the CPU seconds that a pipeline of
 // upstream's and then the library take on copies of FILE, with warm caches.
 
 #include "canonform/Canonicalizer.h"
@@ -8,7 +8,7 @@
 #include "tool/main/Upstream.h"
 #include "llvm/Support/CommandLine.h"
 
-#include <chrono>
+#include <ctime>
 
 using namespace mlir;
 namespace cl = llvm::cl;
@@ -16,11 +16,10 @@ namespace cl = llvm::cl;
 static double timeOnCopy(ModuleOp module, function_ref<bool(ModuleOp)> work) {
   OwningOpRef<ModuleOp> copy = module.clone();
 
-  auto start = std::chrono::steady_clock::now();
+  std::clock_t start = std::clock();
   if (!work(*copy))
     std::exit(1);
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start)
-      .count();
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 int main(int argc, char **argv) {
