@@ -123,6 +123,9 @@ void Session::finishTry(bool applied) {
   if (attributeKeeper)
     attributeKeeper->handOn(applied ? ArrayRef(created)
                                     : ArrayRef<Operation *>());
+  // Observers see the IR as the rewrite left it.
+  for (Observer *observer : options.observers)
+    tally.isStopped |= failed(observer->endTry(currentName, applied));
   // Left to the next sweep, the leftovers of a try that failed would count as
   // a change each time, and the run would never settle.
   if (!applied) {
@@ -140,8 +143,6 @@ void Session::finishTry(bool applied) {
   if (applied || !created.empty())
     budget.chargeRewrite(currentName, *currentOp, currentLocation);
   created.clear();
-  for (Observer *observer : options.observers)
-    tally.isStopped |= failed(observer->endTry(currentName, applied));
   needsFinishing = !options.observers.empty();
   updateStopping();
 }
