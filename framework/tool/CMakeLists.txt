@@ -2,6 +2,7 @@ add_library(CanonformTool STATIC Tool.cpp)
 canonform_compile(CanonformTool ../report batch commands support)
 target_include_directories(CanonformTool PRIVATE ..)
 target_link_libraries(CanonformTool PUBLIC CanonformTransform CanonformCore)
+add_subdirectory(values)
 
 # Upstream's dialects and passes, as stock mlir-opt has them.
 add_library(CanonformUpstream STATIC main/Upstream.cpp)

@@ -5,6 +5,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "tool/commands/Commands.h"
+#include "tool/commands/DebugFlags.h"
 #include "tool/support/Output.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
@@ -117,6 +118,8 @@ public:
     if (flags.profile.getNumOccurrences() || !*runsPasses)
       if (llvm::Error error = loadTheProfile())
         return report(std::move(error));
+    if (llvm::Error error = debug.prepare(plan != nullptr))
+      return report(std::move(error));
 
     MlirOptMainConfig config = given;
     config.setPassPipelineSetupFn(
@@ -124,7 +127,7 @@ public:
     // The printer would verify a third time.
     if (config.shouldVerifyOnParsing() && config.shouldVerifyPasses())
       mlirOption("mlir-print-assume-verified").addOccurrence(0, "", "true");
-    return process(config);
+    return debug.finish(process(config));
   }
 
 private:
@@ -157,8 +160,8 @@ private:
 
   FailureOr<Result> runProfile(const Canonicalizer &canonicalizer,
                                Operation *op) {
-    Result result = canonicalizer.run(op);
-    outcome.isVerifying = result.succeeded();
+    FailureOr<Result> result = debug.run(canonicalizer, op);
+    outcome.isVerifying = succeeded(result) && result->succeeded();
     return result;
   }
 
@@ -179,6 +182,7 @@ private:
   Invocation &invocation;
   ToolConfig &tool;
   Flags flags;
+  DebugFlags debug;
   std::shared_ptr<const Plan> plan;
   Outcome outcome;
 };

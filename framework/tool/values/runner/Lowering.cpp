@@ -1,0 +1,276 @@
+#include "tool/values/runner/Lowering.h"
+#include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
+#include "mlir/Conversion/ComplexToStandard/ComplexToStandard.h"
+#include "mlir/Conversion/ConvertToLLVM/ToLLVMInterface.h"
+#include "mlir/Conversion/LLVMCommon/TypeConverter.h"
+#include "mlir/Conversion/MathToLibm/MathToLibm.h"
+#include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
+#include "mlir/Dialect/Affine/Transforms/Transforms.h"
+#include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
+#include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/InitAllPasses.h"
+#include "mlir/Parser/Parser.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+#include "mlir/Transforms/DialectConversion.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "tool/values/runner/Buffers.h"
+#include "tool/values/runner/Effects.h"
+#include "tool/values/runner/Guards.h"
+#include "tool/values/runner/Vectors.h"
+
+using namespace mlir;
+
+namespace canonform {
+namespace {
+
+/// Those with a conversion to the LLVM dialect, then the others that lowering
+/// makes ops of.
+constexpr StringLiteral kConvertedDialects[] = {"arith",  "cf",    "complex",
+                                                "func",   "index", "math",
+                                                "memref", "ub",    "vector"};
+constexpr StringLiteral kOtherDialects[] = {
+    "affine", "bufferization", "linalg", "llvm", "scf", "tensor"};
+
+/// What upstream offers only as passes, each run if an op's name starts so.
+constexpr std::pair<StringLiteral, StringLiteral> kPipelines[] = {
+    {"tosa.", "func.func(tosa-to-scf,tosa-to-linalg-named,tosa-to-linalg,"
+              "tosa-to-arith{include-apply-rescale},tosa-to-tensor)"},
+    {"shape.", "func.func(shape-to-shape-lowering),convert-shape-to-std,"
+               "convert-shape-constraints"},
+    {"math.ipowi", "convert-math-to-funcs"},
+};
+
+DialectRegistry makeRegistry() {
+  DialectRegistry registry;
+  registerAllDialects(registry);
+  registerAllExtensions(registry);
+  registerBuiltinDialectTranslation(registry);
+  registerLLVMDialectTranslation(registry);
+  return registry;
+}
+
+Operation *findOp(ModuleOp module, function_ref<bool(Operation *)> isWanted) {
+  Operation *found = nullptr;
+  module.getBody()->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    found = isWanted(op) ? op : nullptr;
+    return WalkResult(failure(found));
+  });
+  return found;
+}
+
+llvm::Error cannotLower(Operation *op) {
+  return llvm::createStringError("cannot lower '" +
+                                 op->getName().getStringRef() + "'");
+}
+
+bool isOpenLoop(Operation *op) {
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
+    auto isConstant =
+        [](const std::optional<SmallVector<OpFoldResult>> &bounds) {
+          return bounds && getConstantIntValues(*bounds);
+        };
+    return !isConstant(loop.getLoopLowerBounds()) ||
+           !isConstant(loop.getLoopUpperBounds());
+  }
+  return op->getNumSuccessors() != 0;
+}
+
+/// Notes what choosing inputs needs to know.
+void survey(Program &program) {
+  constexpr int64_t kLargestSize = 4096;
+  llvm::SetVector<int64_t> sizes;
+  auto noteShapes = [&](TypeRange types) {
+    for (Type type : types)
+      if (auto shaped = dyn_cast<ShapedType>(type); shaped && shaped.hasRank())
+        sizes.insert_range(shaped.getShape());
+  };
+  program.module->walk([&](Operation *op) {
+    noteShapes(op->getOperandTypes());
+    noteShapes(op->getResultTypes());
+    if (op->getNumResults() == 1 && op->getResultTypes()[0].isIndex())
+      if (std::optional<int64_t> value = getConstantIntValue(op->getResult(0)))
+        sizes.insert(*value);
+    program.hasOpenLoops |= isOpenLoop(op);
+  });
+  llvm::copy_if(sizes, std::back_inserter(program.sizes),
+                [](int64_t size) { return size > 0 && size <= kLargestSize; });
+}
+
+void applyWithoutFolding(ModuleOp module,
+                         const FrozenRewritePatternSet &patterns) {
+  // What this leaves behind is reported at the end, by name.
+  (void)applyPatternsGreedily(
+      module, patterns,
+      GreedyRewriteConfig()
+          .setUseTopDownTraversal()
+          .enableFolding(false)
+          .enableConstantCSE(false)
+          .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled));
+}
+
+void addAffinePatterns(RewritePatternSet &patterns) {
+  populateAffineToStdConversionPatterns(patterns);
+  populateAffineToVectorConversionPatterns(patterns);
+  affine::populateAffineExpandIndexOpsPatterns(patterns);
+}
+
+} // namespace
+
+struct Lowering::Steps {
+  Steps() {
+    context.allowUnregisteredDialects();
+    context.printOpOnDiagnostic(false);
+    context.getDiagEngine().registerHandler([this](Diagnostic &reported) {
+      if (diagnostic.empty() &&
+          reported.getSeverity() == DiagnosticSeverity::Error)
+        diagnostic = StringRef(reported.str()).split('\n').first.str();
+    });
+    for (StringRef name :
+         llvm::concat<const StringLiteral>(kConvertedDialects, kOtherDialects))
+      context.getOrLoadDialect(name);
+
+    elementwise = freeze(linalg::populateElementwiseToLinalgConversionPatterns);
+    highLevel = freeze([](RewritePatternSet &patterns) {
+      addAffinePatterns(patterns);
+      vector::populateVectorScanLoweringPatterns(patterns);
+    });
+    lowLevel = freeze([](RewritePatternSet &patterns) {
+      addAffinePatterns(patterns);
+      memref::populateExpandOpsPatterns(patterns);
+      memref::populateExpandStridedMetadataPatterns(patterns);
+      arith::populateCeilFloorDivExpandOpsPatterns(patterns);
+      populateMathToLibmConversionPatterns(patterns);
+      vector::populateVectorTransferLoweringPatterns(patterns);
+    });
+    toLLVM = freeze([&](RewritePatternSet &patterns) {
+      populateSCFToControlFlowConversionPatterns(patterns);
+      populateComplexToStandardConversionPatterns(patterns);
+      for (StringRef name : kConvertedDialects)
+        cast<ConvertToLLVMPatternInterface>(context.getLoadedDialect(name))
+            ->populateConvertToLLVMConversionPatterns(target, types, patterns);
+    });
+    target.addLegalDialect("llvm");
+  }
+
+  FrozenRewritePatternSet freeze(function_ref<void(RewritePatternSet &)> add) {
+    RewritePatternSet patterns(&context);
+    add(patterns);
+    return patterns;
+  }
+
+  llvm::Error refusal(StringRef step) {
+    return llvm::createStringError("cannot " + step + ": " +
+                                   std::exchange(diagnostic, {}));
+  }
+
+  LogicalResult runPipelines(ModuleOp module) {
+    for (const auto &[prefix, pipeline] : kPipelines) {
+      StringRef wanted = prefix;
+      if (!findOp(module, [&](Operation *op) {
+            return op->getName().getStringRef().starts_with(wanted);
+          }))
+        continue;
+      if (!std::exchange(hasPasses, true))
+        registerAllPasses();
+      PassManager passes(&context);
+      if (failed(parsePassPipeline(pipeline, passes)) ||
+          failed(passes.run(module)))
+        return failure();
+    }
+    return success();
+  }
+
+  llvm::Error lower(Program &program, bool isReference) {
+    ModuleOp module = *program.module;
+    if (failed(runPipelines(module)))
+      return refusal("lower it");
+    applyWithoutFolding(module, elementwise);
+    if (Operation *op = findOp(module, [](Operation *op) {
+          return !op->isRegistered() ||
+                 (!llvm::is_contained(kConvertedDialects,
+                                      op->getName().getDialectNamespace()) &&
+                  !llvm::is_contained(kOtherDialects,
+                                      op->getName().getDialectNamespace()) &&
+                  !isa<UnrealizedConversionCastOp>(op));
+        }))
+      return cannotLower(op);
+    if (llvm::Error error = captureEffects(program))
+      return error;
+    if (isReference)
+      guardArithmetic(module);
+    applyWithoutFolding(module, highLevel);
+    flattenVectors(module);
+    program.hasPoison = replacePoison(module);
+    if (failed(bufferize(module)))
+      return refusal("bufferize it");
+    if (isReference)
+      guardMemory(module);
+    if (failed(lowerToLoops(module)))
+      return refusal("lower it to loops");
+    applyWithoutFolding(module, lowLevel);
+    captureAssertions(program);
+    return convertToLLVM(module);
+  }
+
+  llvm::Error convertToLLVM(ModuleOp module) {
+    ConversionConfig config;
+    config.foldingMode = DialectConversionFoldingMode::Never;
+    if (failed(applyPartialConversion(module, target, toLLVM, config)))
+      return refusal("lower it");
+    SmallVector<UnrealizedConversionCastOp> casts;
+    module.walk([&](UnrealizedConversionCastOp op) { casts.push_back(op); });
+    reconcileUnrealizedCasts(casts);
+    if (Operation *op = findOp(module, [](Operation *op) {
+          return op->getName().getDialectNamespace() != "llvm" &&
+                 !isa<UnrealizedConversionCastOp>(op);
+        }))
+      return cannotLower(op);
+    return llvm::Error::success();
+  }
+
+  MLIRContext context{makeRegistry(), MLIRContext::Threading::DISABLED};
+  std::string diagnostic;
+  bool hasPasses = false;
+  LLVMTypeConverter types{&context};
+  ConversionTarget target{context};
+  FrozenRewritePatternSet elementwise, highLevel, lowLevel, toLLVM;
+};
+
+Lowering::Lowering() : steps(std::make_unique<Steps>()) {}
+Lowering::~Lowering() = default;
+
+std::string Lowering::takeDiagnostic() {
+  return std::exchange(steps->diagnostic, {});
+}
+
+llvm::Expected<Program> Lowering::lower(StringRef text, StringRef function,
+                                        bool isReference) {
+  takeDiagnostic();
+  Program program;
+  program.module = parseSourceString<ModuleOp>(text, &steps->context);
+  if (!program.module)
+    return steps->refusal("read it apart from its module");
+  fixVectorScale(*program.module);
+  Operation *root = program.module->lookupSymbol(function);
+  if (!isa<FunctionOpInterface>(root))
+    return cannotLower(root);
+  program.function = function.str();
+  llvm::append_range(program.arguments,
+                     cast<FunctionOpInterface>(root).getArgumentTypes());
+  llvm::append_range(program.results,
+                     cast<FunctionOpInterface>(root).getResultTypes());
+  survey(program);
+  if (llvm::Error error = steps->lower(program, isReference))
+    return error;
+  return program;
+}
+
+} // namespace canonform

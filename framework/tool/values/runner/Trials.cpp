@@ -1,0 +1,217 @@
+#include "tool/values/runner/Trials.h"
+#include "tool/values/Protocol.h"
+#include "tool/values/runner/Inputs.h"
+#include "tool/values/runner/Machine.h"
+#include "tool/values/runner/Process.h"
+
+using namespace mlir;
+
+namespace canonform {
+namespace {
+
+using End = Outcome::End;
+using Range = InputMaker::Range;
+using Arguments = std::vector<Datum>;
+
+constexpr Range kRanges[] = {Range::Signed, Range::Positive, Range::Signed,
+                             Range::Wide};
+constexpr unsigned kAttemptsPerTrial = 250;
+
+bool haveSameForm(const Outcome &a, const Outcome &b) {
+  return a.hasReturned() && b.hasReturned() &&
+         std::equal(a.outputs.begin(), a.outputs.end(), b.outputs.begin(),
+                    b.outputs.end(), std::mem_fn(&Datum::hasFormOf));
+}
+
+class Trials {
+public:
+  Trials(const Program &before, const Program &after,
+         const ValueOptions &options)
+      : before(before), after(after), options(options),
+        maker(before, options.seed) {}
+
+  ValueVerdict run() {
+    unsigned agreed = 0, fruitless = 0;
+    for (unsigned trial = 0;
+         trial < options.trials && fruitless < 3 && (trial == 0 || hasTime());
+         ++trial) {
+      Outcome expected;
+      double seconds = 0;
+      std::optional<Arguments> arguments =
+          findArguments(kRanges[trial % std::size(kRanges)], expected, seconds);
+      if (!arguments) {
+        ++fruitless;
+        continue;
+      }
+      ValueVerdict verdict = judge(*arguments, expected, seconds);
+      if (verdict.kind == ValueVerdict::Kind::Differs)
+        return verdict;
+      if (verdict.kind == ValueVerdict::Kind::Same)
+        ++agreed;
+      else
+        obstacle = verdict.reason;
+      // Without arguments there is only one way to call it.
+      if (arguments->empty())
+        break;
+    }
+    return agreed ? same() : skippedBecause(obstacle);
+  }
+
+private:
+  static ValueVerdict same() {
+    ValueVerdict verdict;
+    verdict.kind = ValueVerdict::Kind::Same;
+    return verdict;
+  }
+
+  bool hasTime() const { return getCpuSeconds() < options.seconds; }
+
+  std::string describeEnd(const Program &program,
+                          const Outcome &outcome) const {
+    switch (outcome.end) {
+    case End::Returned:
+      return "it returns";
+    case End::Asserted:
+      return "it fails a check (" + program.assertions[outcome.assertion] + ")";
+    case End::Trapped:
+      return "it traps";
+    case End::TimedOut:
+      return "it does not end in time";
+    case End::TooLarge:
+      return "it needs too much memory";
+    }
+    llvm_unreachable("every end has a description");
+  }
+
+  /// Looks for arguments on which `before` returns, by keeping each change of
+  /// the knobs that gets it at least as far through its assertions.
+  std::optional<Arguments> findArguments(Range range, Outcome &outcome,
+                                         double &seconds) {
+    Knobs best = maker.drawKnobs();
+    int64_t farthest = -1;
+    unsigned attempts = before.arguments.empty() ? 1 : kAttemptsPerTrial;
+    for (unsigned attempt = 0; attempt < attempts; ++attempt) {
+      Knobs knobs = attempt == 0                        ? best
+                    : farthest < 0 || attempt % 16 == 0 ? maker.drawKnobs()
+                                                        : maker.vary(best);
+      // It may be the contents that the program cannot take.
+      Range fallback = attempt % 8 == 7 ? Range::Tiny : Range::Positive;
+      std::optional<Arguments> arguments =
+          maker.make(knobs, attempt % 4 == 3 ? fallback : range);
+      if (!arguments) {
+        if (obstacle.empty())
+          obstacle = "its arguments are too large";
+        continue;
+      }
+      // An input that loops for ever must leave time for others.
+      double start = getCpuSeconds();
+      outcome = call(before, *arguments, 0,
+                     options.seconds /
+                         (before.hasOpenLoops && !arguments->empty() ? 4 : 1));
+      seconds = getCpuSeconds() - start;
+      if (outcome.hasReturned())
+        return arguments;
+      obstacle = describeEnd(before, outcome);
+      if (!arguments->empty())
+        obstacle += " on the inputs tried";
+      if (outcome.end == End::Asserted && outcome.assertion >= farthest) {
+        farthest = outcome.assertion;
+        best = knobs;
+      }
+      if (!hasTime())
+        break;
+    }
+    return std::nullopt;
+  }
+
+  ValueVerdict judge(const Arguments &arguments, const Outcome &expected,
+                     double seconds) {
+    if (expected.outputs.empty() && after.effects.empty())
+      return skippedBecause("it has no result, memref argument or print");
+    double limit = options.seconds / 4 + 20 * seconds;
+    Outcome actual = call(after, arguments, 0, limit);
+    if (!findDifference(expected, actual))
+      return same();
+    if (actual.end == End::TooLarge && seconds > options.seconds / 100)
+      return skippedBecause(describeEnd(after, actual));
+
+    // What changes with the contents of uninitialized memory is undefined.
+    // Poison spreads further than such contents do, and folds make use of that.
+    for (unsigned filling = 1; filling < kFillings; ++filling) {
+      if (!excuse(expected, call(before, arguments, filling, limit), expected,
+                  actual) ||
+          (before.hasPoison &&
+           !excuse(call(after, arguments, 0, limit),
+                   call(after, arguments, filling, limit), expected, actual)))
+        return skippedBecause("its course depends on undefined values");
+      if (!findDifference(expected, actual))
+        return same();
+    }
+    ValueVerdict verdict = *findDifference(expected, actual);
+    for (const Datum &argument : arguments)
+      verdict.inputs.push_back(argument.describe());
+    return verdict;
+  }
+
+  /// Wherever `a` and `b` differ, makes `actual` agree with `expected`. False
+  /// if they differ in more than their scalars.
+  static bool excuse(const Outcome &a, const Outcome &b,
+                     const Outcome &expected, Outcome &actual) {
+    if (!haveSameForm(a, b))
+      return false;
+    for (auto [x, y, right, given] :
+         llvm::zip(a.outputs, b.outputs, expected.outputs, actual.outputs))
+      if (x.hasFormOf(right) && x.hasFormOf(given))
+        for (size_t i = 0; i < x.scalars.size(); ++i)
+          if (x.scalars[i] != y.scalars[i])
+            given.scalars[i] = right.scalars[i];
+    return true;
+  }
+
+  std::optional<ValueVerdict> findDifference(const Outcome &expected,
+                                             const Outcome &actual) const {
+    auto differs = [](const Twine &where, std::string was, std::string is) {
+      ValueVerdict verdict = skippedBecause(where);
+      verdict.kind = ValueVerdict::Kind::Differs;
+      verdict.before = std::move(was);
+      verdict.after = std::move(is);
+      return verdict;
+    };
+    if (!actual.hasReturned())
+      return differs("how it ends", describeEnd(before, expected),
+                     describeEnd(after, actual));
+    for (auto [was, is] : llvm::zip(expected.outputs, actual.outputs)) {
+      if (was.label != is.label)
+        return differs("what it prints", was.label + ": " + was.describe(),
+                       is.label + ": " + is.describe());
+      if (!was.hasFormOf(is))
+        return differs("the sizes of " + was.label, was.describe(),
+                       is.describe());
+      if (std::optional<size_t> at = was.findDifference(is)) {
+        std::string position = was.describePosition(*at);
+        return differs(was.label + (position.empty() ? "" : " at ") + position,
+                       was.describe(*at), is.describe(*at));
+      }
+    }
+    if (expected.outputs.size() != actual.outputs.size())
+      return differs("the number of its outputs",
+                     std::to_string(expected.outputs.size()),
+                     std::to_string(actual.outputs.size()));
+    return std::nullopt;
+  }
+
+  const Program &before, &after;
+  const ValueOptions &options;
+  InputMaker maker;
+  /// Why the last trial that came to nothing did.
+  std::string obstacle;
+};
+
+} // namespace
+
+ValueVerdict runTrials(const Program &before, const Program &after,
+                       const ValueOptions &options) {
+  return Trials(before, after, options).run();
+}
+
+} // namespace canonform
