@@ -18,8 +18,8 @@ void registerRankReduction(Registry &registry) {
       "into slices and `reshapes: only-if-free` refuses to pay. Named ops stay "
       "named, and keep their casts, locations and attributes.";
   group.options = Settings::declare();
-  group.patterns = {unitBatch(), broadcastBatch(), unitMN(), genericUnitDims(),
-                    padUnitDims()};
+  group.patterns = {unitBatch(),       broadcastBatch(), unitMN(),
+                    genericUnitDims(), padUnitDims(),    absorbReshapes()};
   registry.addGroup(std::move(group));
   registry.addInvariant(noUnitBatch());
   registry.addInvariant(noBroadcastBatch());

@@ -13,6 +13,7 @@ PatternInfo broadcastBatch();
 PatternInfo unitMN();
 PatternInfo genericUnitDims();
 PatternInfo padUnitDims();
+PatternInfo absorbReshapes();
 
 InvariantInfo noUnitBatch();
 InvariantInfo noBroadcastBatch();

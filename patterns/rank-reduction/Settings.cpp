@@ -41,7 +41,7 @@ Behavior Settings::describe(Names ops, llvm::StringRef invariant) const {
   Behavior behavior;
   behavior.raises = {"affine.apply", "arith.constant", "linalg.fill",
                      "memref.cast",  "memref.dim",     "tensor.cast",
-                     "tensor.dim",   "tensor.empty", "tensor.extract_slice"};
+                     "tensor.dim",   "tensor.empty",   "tensor.extract_slice"};
   llvm::append_range(behavior.raises, ops);
   llvm::append_range(behavior.raises, slices ? sliceOps : reshapeOps);
   if (onlyIfFree) {

@@ -36,9 +36,10 @@ static LogicalResult moveReshape(linalg::GenericOp op,
 static Behavior describe(bool active, Names undoes) {
   Behavior behavior;
   behavior.active = active;
-  behavior.raises = {"affine.apply", "arith.constant",        "linalg.fill",
-                     "linalg.index", "tensor.collapse_shape", "tensor.dim",
-                     "tensor.empty", "tensor.expand_shape", "tensor.extract_slice"};
+  behavior.raises = {
+      "affine.apply", "arith.constant",        "linalg.fill",
+      "linalg.index", "tensor.collapse_shape", "tensor.dim",
+      "tensor.empty", "tensor.expand_shape",   "tensor.extract_slice"};
   behavior.establishes = {"reshapes-propagated"};
   behavior.undoes = std::move(undoes);
   return behavior;

@@ -1,6 +1,5 @@
 #include "reshape-propagation/LoopReshape.h"
 
-#include "mlir/Dialect/Linalg/Utils/Utils.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -164,7 +163,9 @@ std::optional<LoopReshape> LoopReshape::find(linalg::GenericOp op,
   auto collapse = dyn_cast<tensor::CollapseShapeOp>(reshape);
   if ((!expand && !collapse) || !op.hasPureTensorSemantics() ||
       op.getLibraryCallAttr() ||
-      !linalg::allIndexingsAreProjectedPermutation(op) ||
+      !llvm::all_of(
+          op.getIndexingMapsArray(),
+          [](AffineMap map) { return map.isProjectedPermutation(); }) ||
       !isCollapsible(reshape->getOperand(0).getType()) ||
       !isCollapsible(reshape->getResult(0).getType()))
     return std::nullopt;

@@ -60,7 +60,9 @@ Narrowing Narrowing::merging(ShapedType type, unsigned first, int64_t outerSize,
 
 bool Narrowing::dropsOnlyUnitDims() const {
   return llvm::all_of(groups, [&](ArrayRef<int64_t> group) {
-    return llvm::count_if(group, [&](int64_t dim) { return wide.getDimSize(dim) != 1; }) <= 1;
+    return llvm::count_if(group, [&](int64_t dim) {
+             return wide.getDimSize(dim) != 1;
+           }) <= 1;
   });
 }
 

@@ -82,8 +82,9 @@ Route findOperandRoute(Value operand, const Narrowing &narrowing, bool slices) {
     return findStaticRoute(source, source.getType(), narrowing.narrow, slices)
         .value_or(adapted);
 
-  if (isa<tensor::ExtractSliceOp>(producer) && narrowing.dropsOnlyUnitDims() && isCollapsible(source.getType()))
- return {Kind::Sliced, source};
+  if (isa<tensor::ExtractSliceOp>(producer) && narrowing.dropsOnlyUnitDims() &&
+      isCollapsible(source.getType()))
+    return {Kind::Sliced, source};
 
   auto broadcast = dyn_cast<linalg::BroadcastOp>(producer);
   if (broadcast && source.getType() == narrowing.narrow &&
@@ -132,7 +133,8 @@ int getOperandCost(Value operand, const Narrowing &narrowing, bool slices) {
   if (route.kind == Kind::Adapted)
     return 1;
   int removed = dies ? weigh(operand.getDefiningOp(), slices) : 0;
-  bool adds = route.kind == Kind::Composed || (slices && route.kind == Kind::Sliced);
+  bool adds =
+      route.kind == Kind::Composed || (slices && route.kind == Kind::Sliced);
   return adds - removed;
 }
 

@@ -1,6 +1,6 @@
 // A batch that only one input has joins M or N.
 
-// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-batch, rank-reduction.unit-m-n, rank-reduction.generic-unit-dims, rank-reduction.pad-unit-dims], driver: {fold: false}}' > %t.yaml
+// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-batch, rank-reduction.unit-m-n, rank-reduction.generic-unit-dims, rank-reduction.pad-unit-dims, rank-reduction.absorb-reshapes], driver: {fold: false}}' > %t.yaml
 // RUN: %{twice} %s --profile=%t.yaml --mlir-print-local-scope | FileCheck %s
 
 // CHECK-LABEL: @by_map(

@@ -1,6 +1,6 @@
 // A generic loses its unit loops and dimensions.
 
-// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-batch, rank-reduction.unit-m-n, rank-reduction.broadcast-batch, rank-reduction.pad-unit-dims], driver: {fold: false}}' > %t.yaml
+// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-batch, rank-reduction.unit-m-n, rank-reduction.broadcast-batch, rank-reduction.pad-unit-dims, rank-reduction.absorb-reshapes], driver: {fold: false}}' > %t.yaml
 // RUN: %{twice} %s --profile=%t.yaml --mlir-print-local-scope --mlir-print-debuginfo | FileCheck %s
 
 // CHECK-LABEL: @unit_loop(
@@ -119,6 +119,25 @@ func.func @neighbours(%a: tensor<?xf32>, %n: index, %f: f32) -> tensor<?xf32> {
   } -> tensor<1x?xf32>
   %s = tensor.collapse_shape %r [[0, 1]] : tensor<1x?xf32> into tensor<?xf32>
   return %s : tensor<?xf32>
+}
+
+// CHECK-LABEL: @between_slices(
+// CHECK-NEXT: tensor.extract_slice {{.*}} to tensor<6xf32>
+// CHECK: linalg.generic
+// CHECK-NOT: _shape
+// CHECK: tensor.insert_slice {{.*}} : tensor<6xf32> into
+func.func @between_slices(%a: tensor<4x6xf32>) -> tensor<4x6xf32> {
+  %s = tensor.extract_slice %a[1, 0] [1, 6] [1, 1] : tensor<4x6xf32> to tensor<1x6xf32>
+  %t = linalg.generic {
+      indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, j)>],
+      iterator_types = ["parallel", "parallel"]}
+      ins(%s : tensor<1x6xf32>) outs(%s : tensor<1x6xf32>) {
+  ^bb0(%x: f32, %out: f32):
+    %v = arith.negf %x : f32
+    linalg.yield %v : f32
+  } -> tensor<1x6xf32>
+  %r = tensor.insert_slice %t into %a[1, 0] [1, 6] [1, 1] : tensor<1x6xf32> into tensor<4x6xf32>
+  return %r : tensor<4x6xf32>
 }
 
 // The init gives the elements that the op does not write.

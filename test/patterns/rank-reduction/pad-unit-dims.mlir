@@ -1,6 +1,6 @@
 // A pad loses the unit dimensions that it does not pad.
 
-// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-batch, rank-reduction.unit-m-n, rank-reduction.broadcast-batch, rank-reduction.generic-unit-dims], driver: {fold: false}}' > %t.yaml
+// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-batch, rank-reduction.unit-m-n, rank-reduction.broadcast-batch, rank-reduction.generic-unit-dims, rank-reduction.absorb-reshapes], driver: {fold: false}}' > %t.yaml
 // RUN: %{twice} %s --profile=%t.yaml --mlir-print-local-scope | FileCheck %s
 
 // CHECK-LABEL: @constant_in_body(

@@ -1,6 +1,6 @@
 // A batch of 1 goes, and the op stays named.
 
-// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-m-n, rank-reduction.broadcast-batch, rank-reduction.generic-unit-dims, rank-reduction.pad-unit-dims], driver: {fold: false}}' > %t.yaml
+// RUN: echo '{version: 1, groups: [rank-reduction], disable: [rank-reduction.unit-m-n, rank-reduction.broadcast-batch, rank-reduction.generic-unit-dims, rank-reduction.pad-unit-dims, rank-reduction.absorb-reshapes], driver: {fold: false}}' > %t.yaml
 // RUN: %{twice} %s --profile=%t.yaml --mlir-print-local-scope | FileCheck %s
 // RUN: canonform %s --profile=%t.yaml --mlir-print-op-generic | FileCheck %s --check-prefix=BODY
 

@@ -167,6 +167,22 @@ func.func @window(%a: tensor<7xf32>, %c: tensor<6xf32>) -> tensor<2x3xf32> {
   return %r : tensor<2x3xf32>
 }
 
+// CHECK-LABEL: @constant_index(
+// CHECK-NEXT: linalg.generic
+// CHECK: _shape
+func.func @constant_index(%a: tensor<1x6xf32>, %c: tensor<6xf32>) -> tensor<2x3xf32> {
+  %s = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (0, i)>, affine_map<(i) -> (i)>],
+      iterator_types = ["parallel"]}
+      ins(%a : tensor<1x6xf32>) outs(%c : tensor<6xf32>) {
+  ^bb0(%x: f32, %out: f32):
+    %v = arith.negf %x : f32
+    linalg.yield %v : f32
+  } -> tensor<6xf32>
+  %r = tensor.expand_shape %s [[0, 1]] output_shape [2, 3] : tensor<6xf32> into tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
 // CHECK-LABEL: @two_dynamic(
 // CHECK-NEXT: linalg.generic
 // CHECK: _shape

@@ -55,6 +55,8 @@ class Case(Function):
                 self.constant,
                 self.transpose,
                 self.named,
+                self.extract,
+                self.insert,
             ]
             + 2 * [self.generic, self.elementwise, self.expand, self.collapse, self.broadcast]
         )
@@ -131,12 +133,9 @@ class Case(Function):
         source = self.operand([math.prod(shape[i] for i in g) for g in groups], depth)
         dynamic = [self.rng.choice(g) for g, d in zip(groups, source.dynamic) if d]
         value = self.new(shape, dynamic=[i in dynamic for i in range(len(shape))])
-        sizes = [
-            self.scalar(s, "index").name if d else str(s) for s, d in zip(shape, value.dynamic)
-        ]
         return self.emit(
             value,
-            f"tensor.expand_shape {source.name} {groups} output_shape [{', '.join(sizes)}]"
+            f"tensor.expand_shape {source.name} {groups} output_shape [{self.sizes(value)}]"
             f" : {source.type} into {value.type}",
         )
 
@@ -157,6 +156,30 @@ class Case(Function):
             groups.append(list(range(len(wide), len(wide) + len(sizes))))
             wide += sizes
         return self.collapsed(self.operand(wide, depth), groups) if len(wide) > len(shape) else None
+
+    def extract(self, shape, depth):
+        offsets = [self.rng.randint(0, 1) for _ in shape]
+        source = self.operand([s + o for s, o in zip(shape, offsets)], depth)
+        value = self.new(shape)
+        text = f"{source.name}{self.window(offsets, value)} : {source.type} to {value.type}"
+        return self.emit(value, f"tensor.extract_slice {text}")
+
+    def insert(self, shape, depth):
+        offsets = [self.rng.randrange(s) for s in shape]
+        source = self.operand([s - o for s, o in zip(shape, offsets)], depth)
+        dest = self.init(shape, depth)
+        text = f"{dest.name}{self.window(offsets, source)} : {source.type} into {dest.type}"
+        value = self.new(shape, dynamic=dest.dynamic)
+        return self.emit(value, f"tensor.insert_slice {source.name} into {text}")
+
+    def window(self, offsets, value):
+        return f"{offsets} [{self.sizes(value)}] {[1] * len(offsets)}"
+
+    def sizes(self, value):
+        return ", ".join(
+            self.scalar(s, "index").name if d else str(s)
+            for s, d in zip(value.shape, value.dynamic)
+        )
 
     def pad(self, shape, depth):
         if not shape:

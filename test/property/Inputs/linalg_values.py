@@ -14,7 +14,8 @@ import sys
 from linalg_cases import Case
 
 LOWERING = [
-    "--one-shot-bufferize=bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map",
+    "--one-shot-bufferize=bufferize-function-boundaries"
+    " function-boundary-type-conversion=identity-layout-map",
     "--convert-linalg-to-loops",
     "--expand-strided-metadata",
     "--lower-affine",
