@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(Canonform VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CANONFORM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CANONFORM_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CANONFORM_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -21,8 +22,13 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 include(cmake/Compile.cmake)
 include(cmake/StaticMlir.cmake)
 
-add_subdirectory(framework)
-add_subdirectory(patterns)
+# Inside another project, only what that project links is built.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT CANONFORM_INSTALL)
+  set(on_demand EXCLUDE_FROM_ALL)
+endif()
+add_subdirectory(framework ${on_demand})
+add_subdirectory(patterns ${on_demand})
+include(cmake/Package.cmake)
 
 if(CANONFORM_BUILD_TESTS)
   enable_testing()

@@ -6,7 +6,7 @@ target_compile_features(CanonformHeaders INTERFACE cxx_std_17)
 target_include_directories(CanonformHeaders INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_include_directories(CanonformHeaders SYSTEM INTERFACE
-  ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+  "$<BUILD_INTERFACE:${MLIR_INCLUDE_DIRS};${LLVM_INCLUDE_DIRS}>")
 if(NOT LLVM_ENABLE_ASSERTIONS)
   # Without it MLIR's headers call functions that such a build does not have.
   target_compile_definitions(CanonformHeaders INTERFACE NDEBUG)

@@ -9,7 +9,7 @@ find_package(Threads REQUIRED)
 find_library(CANONFORM_ZLIB NAMES z libz.so.1 REQUIRED)
 find_library(CANONFORM_ZSTD NAMES zstd libzstd.so.1 REQUIRED)
 
-add_library(CanonformStaticMlir INTERFACE)
+add_library(CanonformStaticMlir INTERFACE IMPORTED GLOBAL)
 target_link_libraries(CanonformStaticMlir INTERFACE
   -Wl,--start-group ${archives} -Wl,--end-group
   ${CANONFORM_ZLIB} ${CANONFORM_ZSTD} Threads::Threads ${CMAKE_DL_LIBS})
