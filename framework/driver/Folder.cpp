@@ -1,5 +1,5 @@
 #include "driver/Folder.h"
-#include "mlir/IR/Matchers.h"
+#include "driver/ConstantPool.h"
 
 using namespace mlir;
 
@@ -17,7 +17,7 @@ bool Folder::tryFold(Operation *op, const Rule &rule) {
   for (auto [operand, value] : llvm::zip(op->getOperands(), operands))
     if (Operation *producer = operand.getDefiningOp())
       if (rulesOf[producer].isConstant)
-        matchPattern(producer, m_Constant(&value));
+        value = getConstantValue(producer);
 
   const std::optional<FoldLimit> &limit = session.getFoldLimit();
   if (limit)
@@ -69,20 +69,6 @@ bool Folder::replace(Operation *op, ArrayRef<OpFoldResult> results) {
   }
   rewriter.replaceOp(op, values);
   return true;
-}
-
-bool Folder::hoistConstant(Operation *op) {
-  Attribute value;
-  if (!matchPattern(op, m_Constant(&value)))
-    return true;
-  bool isKept = true;
-  session.attempt(kConstantsStep, op, [&] {
-    auto place = [&] { return std::pair(op->getBlock(), op->getPrevNode()); };
-    auto before = place();
-    isKept = constants.insertKnownConstant(op, value);
-    return !isKept || place() != before;
-  });
-  return isKept;
 }
 
 } // namespace canonform

@@ -1,27 +1,20 @@
-// Folds ops, and merges and hoists constants.
+// Folds ops.
 
 #ifndef CANONFORM_DRIVER_FOLDER_H
 #define CANONFORM_DRIVER_FOLDER_H
 
 #include "driver/Session.h"
-#include "mlir/Transforms/FoldUtils.h"
 
 namespace canonform {
 
 class Folder {
 public:
   Folder(Session &session, PerOpName<OpRules>::Cache &rulesOf)
-      : session(session), rulesOf(rulesOf),
-        constants(session.getRewriter().getContext(), session.getListener()) {}
+      : session(session), rulesOf(rulesOf) {}
 
   void beginScope() { foldedInPlace.clear(); }
-  void beginSweep() { constants.clear(); }
 
   bool fold(mlir::Operation *op, const Rule &rule);
-
-  /// Call for each constant of a sweep, in order. False if `op` was replaced
-  /// by an equal one.
-  bool hoistConstant(mlir::Operation *op);
 
 private:
   bool tryFold(mlir::Operation *op, const Rule &rule);
@@ -30,7 +23,6 @@ private:
 
   Session &session;
   PerOpName<OpRules>::Cache &rulesOf;
-  mlir::OperationFolder constants;
   llvm::DenseMap<mlir::Operation *, llvm::hash_code> foldedInPlace;
 };
 

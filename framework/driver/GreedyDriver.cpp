@@ -1,3 +1,4 @@
+#include "driver/ConstantPool.h"
 #include "driver/Folder.h"
 #include "driver/StageDriver.h"
 #include "driver/Tidy.h"
@@ -40,7 +41,8 @@ public:
   GreedyDriver(Session &session, const StageRules &rules,
                const DriverOptions &options)
       : session(session), options(options), rulesOf(rules.getTable()),
-        folder(session, rulesOf), regionRewrites(rules.getRegionRewrites()) {}
+        folder(session, rulesOf), constants(session),
+        regionRewrites(rules.getRegionRewrites()) {}
 
   bool reachesFixpoint() const override { return true; }
 
@@ -61,7 +63,7 @@ private:
   bool sweep() {
     session.setDriver(this);
     worklist.clear();
-    folder.beginSweep();
+    constants.clear();
     census = {};
     census.hasBorders = !isIsolated;
     collect(scope->region, rulesOf[scope->region.getParentOp()]);
@@ -107,7 +109,7 @@ private:
     census.regionRewrites |= rules.regionRewrites;
     // Hoisting out of a scope that is not isolated would leave it.
     if (rules.isConstant && options.cseConstants && isIsolated &&
-        !folder.hoistConstant(op))
+        !constants.add(op))
       return;
     if (options.topDown)
       worklist.pushUnseen(op);
@@ -223,6 +225,7 @@ private:
   const DriverOptions &options;
   PerOpName<OpRules>::Cache rulesOf;
   Folder folder;
+  ConstantPool constants;
   Worklist worklist;
 
   ArrayRef<NamedRegionRewrite> regionRewrites;

@@ -38,8 +38,8 @@ def run(command: Command, allowed_codes: Sequence[int] = (0,)) -> tuple[Sample, 
     return Sample(seconds, usage.ru_maxrss * 1024), text
 
 
-def whole_process(command: Command) -> Sample:
-    return run(command)[0]
+def whole_process(command: Command, allowed_codes: Sequence[int] = (0,)) -> Sample:
+    return run(command, allowed_codes)[0]
 
 
 def passes(command: Command) -> Sample:

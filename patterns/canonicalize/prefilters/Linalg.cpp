@@ -28,6 +28,10 @@ static bool mayLearnSize(Operation *op) {
     return false;
   if (hasOperandFrom<tensor::CastOp>(op))
     return true;
+  // These verify only if their shapes agree, and build their maps on demand.
+  if (isa<linalg::FillOp, linalg::TransposeOp, linalg::BroadcastOp,
+          linalg::ReduceOp>(op))
+    return false;
   auto generic = dyn_cast<linalg::GenericOp>(op);
   ArrayAttr maps = generic ? generic.getIndexingMaps()
                            : cast<linalg::LinalgOp>(op).getIndexingMaps();
