@@ -6,6 +6,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
+#include "tool/values/runner/Packs.h"
 
 using namespace mlir;
 
@@ -76,9 +77,9 @@ static Value copyOf(OpBuilder &builder, Location loc, Value buffer) {
 /// Rewrites the ops that upstream cannot bufferize as they are.
 static LogicalResult prepare(RewriterBase &rewriter, Operation *op) {
   if (auto pack = dyn_cast<linalg::PackOp>(op))
-    return linalg::lowerPack(rewriter, pack, false);
+    return expandPack(rewriter, pack);
   if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
-    return linalg::lowerUnPack(rewriter, unpack, false);
+    return expandUnpack(rewriter, unpack);
   if (auto softmax = dyn_cast<linalg::SoftmaxOp>(op)) {
     FailureOr<SmallVector<Value>> results =
         softmax.decomposeOperation(rewriter);

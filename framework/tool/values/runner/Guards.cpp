@@ -78,9 +78,16 @@ private:
     require(arith::CmpIOp::create(*this, predicate, a, b), describe(otherwise));
   }
 
+  /// A constant of the value's type.
+  Value like(Value value, const APInt &number) {
+    TypedAttr constant = getIntegerAttr(getElementTypeOrSelf(value), number);
+    if (auto vector = dyn_cast<VectorType>(value.getType()))
+      constant = DenseElementsAttr::get(vector, constant);
+    return arith::ConstantOp::create(*this, constant);
+  }
+
   Value like(Value value, int64_t number) {
-    return createScalarOrSplatConstant(*this, getLoc(), value.getType(),
-                                       number);
+    return like(value, APInt(64, number).sextOrTrunc(widthOf(value.getType())));
   }
 
   void atLeast(Value value, int64_t least, StringRef otherwise) {
@@ -123,8 +130,7 @@ private:
   }
 
   void checkSignedDivision(Value left, Value right, unsigned width) {
-    Value lowest = createScalarOrSplatConstant(*this, getLoc(), left.getType(),
-                                               APInt::getSignedMinValue(width));
+    Value lowest = like(left, APInt::getSignedMinValue(width));
     require(arith::OrIOp::create(
                 *this,
                 arith::CmpIOp::create(*this, Predicate::ne, left, lowest),

@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/InitAllDialects.h"
@@ -69,6 +70,15 @@ Operation *findOp(ModuleOp module, function_ref<bool(Operation *)> isWanted) {
 llvm::Error cannotLower(Operation *op) {
   return llvm::createStringError("cannot lower '" +
                                  op->getName().getStringRef() + "'");
+}
+
+bool isForeign(Operation *op) {
+  StringRef dialect = op->getName().getDialectNamespace();
+  return !op->isRegistered() ||
+         !(llvm::is_contained(kConvertedDialects, dialect) ||
+           llvm::is_contained(kOtherDialects, dialect) ||
+           llvm::is_contained({"tosa", "shape"}, dialect) ||
+           isa<UnrealizedConversionCastOp>(op));
 }
 
 bool isOpenLoop(Operation *op) {
@@ -158,6 +168,8 @@ struct Lowering::Steps {
             ->populateConvertToLLVMConversionPatterns(target, types, patterns);
     });
     target.addLegalDialect("llvm");
+    // They go when the op around them does.
+    target.addLegalOp<scf::YieldOp, scf::ReduceOp, scf::ReduceReturnOp>();
   }
 
   FrozenRewritePatternSet freeze(function_ref<void(RewritePatternSet &)> add) {
@@ -193,15 +205,7 @@ struct Lowering::Steps {
     if (failed(runPipelines(module)))
       return refusal("lower it");
     applyWithoutFolding(module, elementwise);
-    if (Operation *op = findOp(module, [](Operation *op) {
-          return !op->isRegistered() ||
-                 (!llvm::is_contained(kConvertedDialects,
-                                      op->getName().getDialectNamespace()) &&
-                  !llvm::is_contained(kOtherDialects,
-                                      op->getName().getDialectNamespace()) &&
-                  !isa<UnrealizedConversionCastOp>(op));
-        }))
-      return cannotLower(op);
+
     if (llvm::Error error = captureEffects(program))
       return error;
     if (isReference)
@@ -255,18 +259,18 @@ llvm::Expected<Program> Lowering::lower(StringRef text, StringRef function,
                                         bool isReference) {
   takeDiagnostic();
   Program program;
-  program.module = parseSourceString<ModuleOp>(text, &steps->context);
+  // It was verified where it came from, and may not verify out of that place.
+  program.module = parseSourceString<ModuleOp>(
+      text, ParserConfig(&steps->context, /*verifyAfterParse=*/false));
   if (!program.module)
-    return steps->refusal("read it apart from its module");
+    return steps->refusal("read it");
+  if (Operation *op = findOp(*program.module, isForeign))
+    return cannotLower(op);
   fixVectorScale(*program.module);
-  Operation *root = program.module->lookupSymbol(function);
-  if (!isa<FunctionOpInterface>(root))
-    return cannotLower(root);
+  auto root = program.module->lookupSymbol<FunctionOpInterface>(function);
   program.function = function.str();
-  llvm::append_range(program.arguments,
-                     cast<FunctionOpInterface>(root).getArgumentTypes());
-  llvm::append_range(program.results,
-                     cast<FunctionOpInterface>(root).getResultTypes());
+  llvm::append_range(program.arguments, root.getArgumentTypes());
+  llvm::append_range(program.results, root.getResultTypes());
   survey(program);
   if (llvm::Error error = steps->lower(program, isReference))
     return error;
