@@ -125,11 +125,10 @@ bool FoldLimit::rejects(Operation *op, ArrayRef<OpFoldResult> results) const {
   });
 }
 
-bool FoldLimit::apply(const RewritePattern &pattern, Operation *op,
-                      PatternRewriter &rewriter) const {
+bool FoldLimit::apply(function_ref<LogicalResult(PatternRewriter &)> rewrite,
+                      Operation *op, PatternRewriter &rewriter) const {
   LimitingRewriter limiting(*this, op, rewriter);
-  return succeeded(pattern.matchAndRewrite(op, limiting)) &&
-         !limiting.hasRefused();
+  return succeeded(rewrite(limiting)) && !limiting.hasRefused();
 }
 
 } // namespace canonform

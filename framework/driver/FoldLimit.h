@@ -20,10 +20,11 @@ public:
   bool rejects(mlir::Operation *op,
                llvm::ArrayRef<mlir::OpFoldResult> results) const;
 
-  /// Tries the pattern, and drops the rewrite if that builds a large constant
+  /// Tries `rewrite`, and drops it if it builds a large constant
   /// and then replaces `op`. The ops that it built are left dead.
-  bool apply(const mlir::RewritePattern &pattern, mlir::Operation *op,
-             mlir::PatternRewriter &rewriter) const;
+  bool apply(
+      llvm::function_ref<mlir::LogicalResult(mlir::PatternRewriter &)> rewrite,
+      mlir::Operation *op, mlir::PatternRewriter &rewriter) const;
 
   /// Whether `value` is too large, and is not one that `op` already uses.
   bool forbids(mlir::Attribute value, mlir::Operation *op) const;

@@ -63,16 +63,18 @@ std::optional<bool> Session::applyGuards(ArrayRef<const Guard *> guards,
   }
   if (!replacing)
     return std::nullopt;
-  return succeeded(replacing->replacement(op, rewriter));
+  return withinFoldLimit(op, [&](PatternRewriter &rewriter) {
+    return replacing->replacement(op, rewriter);
+  });
 }
 
 bool Session::applyPattern(const Rule &rule, Operation *op) {
   return attempt(rule.name, op, [&] {
     if (std::optional<bool> applied = applyInstead(rule, op))
       return *applied;
-    if (LLVM_UNLIKELY(foldLimit))
-      return foldLimit->apply(*rule.pattern, op, rewriter);
-    return succeeded(rule.pattern->matchAndRewrite(op, rewriter));
+    return withinFoldLimit(op, [&](PatternRewriter &rewriter) {
+      return rule.pattern->matchAndRewrite(op, rewriter);
+    });
   });
 }
 
@@ -80,7 +82,9 @@ bool Session::applyFastPath(const RewriteRecord &record, Operation *op) {
   std::unique_ptr<FastPath> &path = fastPaths[&record];
   if (!path)
     path = record.makeFastPath();
-  return succeeded(path->rewrite(op, rewriter));
+  return withinFoldLimit(op, [&](PatternRewriter &rewriter) {
+    return path->rewrite(op, rewriter);
+  });
 }
 
 /// Looks at the nearest ops first. Upstream's test goes to the bottom of a nest

@@ -105,6 +105,13 @@ public:
   }
 
 private:
+  template <typename Rewrite>
+  bool withinFoldLimit(mlir::Operation *op, Rewrite rewrite) {
+    if (LLVM_UNLIKELY(foldLimit))
+      return foldLimit->apply(rewrite, op, rewriter);
+    return mlir::succeeded(rewrite(rewriter));
+  }
+
   bool applyPattern(const Rule &rule, mlir::Operation *op);
   bool applyFastPath(const RewriteRecord &record, mlir::Operation *op);
   bool eraseIfUnneeded(mlir::Operation *op, PerOpName<OpRules>::Cache &rulesOf);
