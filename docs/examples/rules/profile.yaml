@@ -1,0 +1,3 @@
+version: 1
+extends: upstream
+rules: [abs.pdll]
