@@ -2,7 +2,7 @@
 # The Debian packages that ./dev needs, and their installation.
 
 llvm_packages=(libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools clang-22 lld-22)
-build_packages=("${llvm_packages[@]}" libyaml-cpp-dev libgtest-dev cmake ninja-build ccache python3)
+build_packages=("${llvm_packages[@]}" libyaml-cpp-dev libjemalloc-dev libgtest-dev cmake ninja-build ccache python3)
 test_packages=(git)
 lint_packages=(clang-format-22 clang-tidy-22 flake8 mypy shellcheck)
 

@@ -193,10 +193,7 @@ enum class Format : uint8_t { Text, Json };
 } // namespace
 
 ExitCode runShow(Invocation &invocation, StringRef overview) {
-  cl::opt<std::string> name(
-      "profile", cl::value_desc("P"), cl::cat(getCategory()),
-      cl::desc("A built-in name or a path (default: the nearest\n"
-               ".canonform.yaml, else upstream)"));
+  ProfileFlag name;
   cl::opt<Format> format(
       "format", cl::desc("How to print it"), cl::cat(getCategory()),
       cl::values(clEnumValN(Format::Text, "text", "for people (default)"),
@@ -206,9 +203,7 @@ ExitCode runShow(Invocation &invocation, StringRef overview) {
   if (!invocation.parse(overview))
     return Trouble;
 
-  Expected<Profile> profile = loadProfile(
-      name.getNumOccurrences() ? name.getValue() : discoverProfile("-"),
-      *tool.registry);
+  Expected<Profile> profile = loadProfile(name.getFor("-"), *tool.registry);
   if (!profile)
     return report(profile.takeError());
   Expected<Plan> plan = makePlan(*profile, tool.registry, tool.dialects);

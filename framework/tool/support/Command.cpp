@@ -10,11 +10,38 @@ using namespace llvm;
 
 namespace canonform {
 
+/// Empty if the argument is no flag.
+static StringRef nameOfFlag(StringRef argument) {
+  return argument.starts_with("-") ? argument.ltrim('-').split('=').first : "";
+}
+
+static bool isOurs(const cl::Option *option) {
+  return option && is_contained(option->Categories, &getCategory());
+}
+
 bool Invocation::hasFlag(StringRef name) const {
   return any_of(drop_begin(arguments), [&](StringRef argument) {
-    return argument.starts_with("-") &&
-           argument.ltrim('-').split('=').first == name;
+    return nameOfFlag(argument) == name;
   });
+}
+
+bool Invocation::hasForeignFlag(ArrayRef<StringRef> except) const {
+  return any_of(drop_begin(arguments), [&](StringRef argument) {
+    StringRef name = nameOfFlag(argument);
+    // @FILE stands for the arguments in that file.
+    return argument.starts_with("@") ||
+           (!name.empty() && !is_contained(except, name) &&
+            !isOurs(cl::getRegisteredOptions().lookup(name)));
+  });
+}
+
+ProfileFlag::ProfileFlag()
+    : flag("profile", cl::value_desc("P"), cl::cat(getCategory()),
+           cl::desc("A built-in name or a path (default: the nearest\n"
+                    ".canonform.yaml, else upstream)")) {}
+
+std::string ProfileFlag::getFor(StringRef inputPath) const {
+  return isGiven() ? flag.getValue() : discoverProfile(inputPath);
 }
 
 cl::OptionCategory &getCategory() {
@@ -25,8 +52,7 @@ cl::OptionCategory &getCategory() {
 bool Invocation::parse(StringRef overview) const {
   if (hasFlag("help") || hasFlag("h"))
     for (auto &[name, option] : cl::getRegisteredOptions())
-      if (!is_contained(option->Categories, &getCategory()) &&
-          option->getOptionHiddenFlag() == cl::NotHidden)
+      if (!isOurs(option) && option->getOptionHiddenFlag() == cl::NotHidden)
         option->setHiddenFlag(cl::Hidden);
   cl::SetVersionPrinter([](raw_ostream &os) {
     os << "Canonform " CANONFORM_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";

@@ -26,6 +26,10 @@ struct Invocation {
   /// Whether `-name`, `--name` or `--name=...` is among the arguments.
   bool hasFlag(llvm::StringRef name) const;
 
+  /// Whether the line may have a flag that is neither declared in
+  /// `getCategory()` nor among `except`.
+  bool hasForeignFlag(llvm::ArrayRef<llvm::StringRef> except = {}) const;
+
   /// Fills the cl::opts that the command has declared, in `getCategory()`.
   /// False after reporting a wrong call. Exits on --help and --version.
   bool parse(llvm::StringRef overview) const;
@@ -33,6 +37,19 @@ struct Invocation {
 
 /// The options that --help shows.
 llvm::cl::OptionCategory &getCategory();
+
+/// --profile, for a command that takes one.
+class ProfileFlag {
+public:
+  ProfileFlag();
+
+  bool isGiven() const { return flag.getNumOccurrences(); }
+  /// The given name or path, or else the one discovered for `inputPath`.
+  std::string getFor(llvm::StringRef inputPath) const;
+
+private:
+  llvm::cl::opt<std::string> flag;
+};
 
 /// An error that has no place in a file.
 llvm::Error toolError(const llvm::Twine &message);
