@@ -4,7 +4,7 @@ target_include_directories(CanonformTool PRIVATE ..)
 target_link_libraries(CanonformTool PUBLIC CanonformTransform CanonformCore)
 add_subdirectory(values)
 
-# Upstream's dialects and passes, as stock mlir-opt has them.
+# Upstream's dialects, as stock mlir-opt has them.
 add_library(CanonformUpstream STATIC main/Upstream.cpp)
 canonform_compile(CanonformUpstream)
 target_link_libraries(CanonformUpstream PUBLIC CanonformTool CanonformPatterns)

@@ -11,10 +11,11 @@ struct ToolConfig {
   SharedRegistry registry;
   mlir::DialectRegistry dialects;
   /// Registers the passes that the command line may name. It is called only
-  /// when the line needs them.
+  /// for a line with flags of mlir-opt's.
   std::function<void()> registerPasses;
   /// For a statically linked tool, which cannot load MLIR's plugins: the name
   /// of a twin in the same folder, linked against the shared MLIR, to run then.
+  /// Without `registerPasses`, the twin also takes lines that name passes.
   std::string sharedTwin;
 };
 

@@ -2,6 +2,7 @@
 // upstream's and then the library take on copies of FILE, with warm caches.
 
 #include "canonform/Canonicalizer.h"
+#include "mlir/InitAllPasses.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -31,7 +32,7 @@ int main(int argc, char **argv) {
 
   canonform::ToolConfig tool;
   canonform::configureForUpstream(tool);
-  tool.registerPasses();
+  registerAllPasses();
   MLIRContext context(tool.dialects, MLIRContext::Threading::DISABLED);
   auto module = parseSourceFile<ModuleOp>(path, &context);
   auto passes = PassManager::on<ModuleOp>(&context);

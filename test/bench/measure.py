@@ -12,7 +12,7 @@ from dataclasses import dataclass
 Command = Sequence[str]
 
 PASS_TIMING = ["--verify-each=false", "--mlir-timing", "--mlir-output-format=json"]
-NOT_PASSES = {"Parser", "Output", "Rest", "Total"}
+NOT_PASSES = {"Parser", "Output", "Rest", "Total", "VerifyOutput"}
 # --mlir-timing rounds to this.
 TIMING_STEP = 1e-4
 

@@ -21,8 +21,9 @@ struct Job {
 /// does not free the IR, which is a tenth of the time.
 ExitCode runDirectly(Job &job, llvm::raw_ostream &os);
 
-/// Declares mlir-opt's flags. Call it before the line is parsed.
-void declareOptFlags(const Invocation &invocation);
+/// Declares mlir-opt's flags. Call it before the line is parsed. A tool without
+/// passes becomes its twin here, if the line may need them.
+llvm::Error declareOptFlags(const Invocation &invocation);
 /// Whether those flags ask for passes. It fails after reporting a wrong one.
 mlir::FailureOr<bool> hasOptPasses();
 /// Answers a flag that needs no input, such as --show-dialects, if there is

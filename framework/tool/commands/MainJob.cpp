@@ -27,7 +27,8 @@ ExitCode runMainJob(Invocation &invocation, StringRef overview) {
   DebugFlags debug;
   bool isOpt = invocation.hasForeignFlag();
   if (isOpt)
-    declareOptFlags(invocation);
+    if (Error error = declareOptFlags(invocation))
+      return report(std::move(error));
   if (!invocation.parse(overview))
     return Trouble;
 

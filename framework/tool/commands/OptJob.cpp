@@ -1,3 +1,4 @@
+#include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
@@ -33,30 +34,53 @@ private:
   Outcome &outcome;
 };
 
+/// Even with --verify-each=false, invalid output is never written.
+class VerifyOutput final : public PassWrapper<VerifyOutput, OperationPass<>> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(VerifyOutput)
+
+  explicit VerifyOutput(Outcome &outcome) : outcome(outcome) {}
+
+  StringRef getName() const override { return "VerifyOutput"; }
+
+  void runOnOperation() override {
+    if (succeeded(verify(getOperation())))
+      return;
+    outcome.ofFailure = reportInvalidOutput();
+    signalPassFailure();
+  }
+
+private:
+  Outcome &outcome;
+};
+
 cl::Option &mlirOption(StringRef name) {
   return *cl::getRegisteredOptions().lookup(name);
 }
 
-/// Registering upstream's passes takes as long as a small job, so it is skipped
-/// for a line with nothing but flags that are known to name none.
+/// Call it once mlir-opt's own flags are declared: any other may be a pass.
 bool mayNamePasses(const Invocation &invocation) {
-  return invocation.hasForeignFlag(
-      {"split-input-file", "verify-diagnostics", "allow-unregistered-dialect",
-       "emit-bytecode", "verify-each", "mlir-timing", "mlir-output-format",
-       "mlir-disable-threading", "mlir-print-op-generic",
-       "mlir-print-debuginfo", "help", "version"});
+  return invocation.hasFlag([](StringRef flag) {
+    return !cl::getRegisteredOptions().count(flag) ||
+           llvm::is_contained({"p", "pass-pipeline", "run-reproducer",
+                               "list-passes", "help-hidden", "help-list-hidden",
+                               "mlir-print-ir-before", "mlir-print-ir-after"},
+                              flag);
+  });
 }
 
 } // namespace
 
-void declareOptFlags(const Invocation &invocation) {
+llvm::Error declareOptFlags(const Invocation &invocation) {
   ToolConfig &tool = invocation.config;
-  if (mayNamePasses(invocation)) {
-    if (tool.registerPasses)
-      tool.registerPasses();
-    registerPass(tool.registry);
-  }
+  if (tool.registerPasses)
+    tool.registerPasses();
+  registerPass(tool.registry);
   registerCLIOptions("canonform", tool.dialects);
+  if (!tool.registerPasses && !tool.sharedTwin.empty() &&
+      mayNamePasses(invocation))
+    return switchToSharedTwin(tool, invocation.arguments);
+  return llvm::Error::success();
 }
 
 FailureOr<bool> hasOptPasses() {
@@ -84,7 +108,8 @@ std::optional<ExitCode> answerOptQuery(ToolConfig &tool) {
 ExitCode runAsOpt(Job &job, raw_ostream &os) {
   const MlirOptMainConfig given = MlirOptMainConfig::createFromCLOptions();
   // The printer would verify a third time.
-  if (given.shouldVerifyOnParsing() && given.shouldVerifyPasses())
+  if (given.shouldVerifyPasses() ? given.shouldVerifyOnParsing()
+                                 : bool(job.plan))
     mlirOption("mlir-print-assume-verified").addOccurrence(0, "", "true");
 
   Outcome outcome;
@@ -103,6 +128,8 @@ ExitCode runAsOpt(Job &job, raw_ostream &os) {
     if (job.plan) {
       passes.addInstrumentation(std::make_unique<InvalidOutputNotice>(outcome));
       passes.addPass(createPass(job.plan, hook));
+      if (!given.shouldVerifyPasses())
+        passes.addPass(std::make_unique<VerifyOutput>(outcome));
     }
     return success();
   });

@@ -2,7 +2,6 @@
 #include "canonform/Builtins.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
-#include "mlir/InitAllPasses.h"
 
 // Upstream installs this library without its header. Inputs that were written
 // for mlir-opt use its attributes, mostly as tensor encodings.
@@ -14,7 +13,6 @@ namespace canonform {
 
 void configureForUpstream(ToolConfig &config) {
   config.registry = createBuiltinRegistry();
-  config.registerPasses = mlir::registerAllPasses;
   mlir::registerAllDialects(config.dialects);
   mlir::registerAllExtensions(config.dialects);
 #ifdef CANONFORM_HAS_TEST_DIALECT

@@ -5,7 +5,7 @@
 
 namespace canonform {
 
-/// The built-in groups, with upstream's dialects and passes.
+/// The built-in groups, with upstream's dialects.
 void configureForUpstream(ToolConfig &config);
 
 } // namespace canonform

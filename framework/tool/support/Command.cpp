@@ -25,13 +25,16 @@ bool Invocation::hasFlag(StringRef name) const {
   });
 }
 
-bool Invocation::hasForeignFlag(ArrayRef<StringRef> except) const {
+bool Invocation::hasFlag(function_ref<bool(StringRef)> test) const {
   return any_of(drop_begin(arguments), [&](StringRef argument) {
     StringRef name = nameOfFlag(argument);
-    // @FILE stands for the arguments in that file.
-    return argument.starts_with("@") ||
-           (!name.empty() && !is_contained(except, name) &&
-            !isOurs(cl::getRegisteredOptions().lookup(name)));
+    return argument.starts_with("@") || (!name.empty() && test(name));
+  });
+}
+
+bool Invocation::hasForeignFlag() const {
+  return hasFlag([](StringRef name) {
+    return !isOurs(cl::getRegisteredOptions().lookup(name));
   });
 }
 

@@ -26,9 +26,10 @@ struct Invocation {
   /// Whether `-name`, `--name` or `--name=...` is among the arguments.
   bool hasFlag(llvm::StringRef name) const;
 
-  /// Whether the line may have a flag that is neither declared in
-  /// `getCategory()` nor among `except`.
-  bool hasForeignFlag(llvm::ArrayRef<llvm::StringRef> except = {}) const;
+  /// Whether a flag's name passes the test. With @FILE on the line, one may.
+  bool hasFlag(llvm::function_ref<bool(llvm::StringRef)> test) const;
+  /// Whether the line may have a flag from outside `getCategory()`.
+  bool hasForeignFlag() const;
 
   /// Fills the cl::opts that the command has declared, in `getCategory()`.
   /// False after reporting a wrong call. Exits on --help and --version.
