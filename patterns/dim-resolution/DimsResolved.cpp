@@ -30,7 +30,8 @@ InvariantInfo dimsResolved() {
       "No tensor.dim or memref.dim reads a result of a structured, "
       "destination-style, elementwise or broadcasting op, of a pad, concat, "
       "slice, view, expand_shape, collapse_shape, cast or allocation, of a "
-      "loop that keeps that size, or of branches that agree on it. Exempt are "
+      "loop that keeps that size, of branches that agree on it, or of an "
+      "scf.if that picks one of two earlier sizes. Exempt are "
       "dims of block arguments, dims whose index is dynamic or out of range, "
       "and dynamic sizes of other ops, such as calls, reshapes by a shape "
       "operand, and ops that tell their sizes only through an interface.";

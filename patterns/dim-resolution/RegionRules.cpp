@@ -1,5 +1,5 @@
-// Sizes that a loop keeps from one iteration to the next, or that all branches
-// of an op agree on. Recursion follows only the nesting of regions.
+// Sizes that a loop keeps from one iteration to the next, or that the branches
+// of an op take from outside. Recursion follows only the nesting of regions.
 
 #include "dim-resolution/Size.h"
 
@@ -156,13 +156,25 @@ SizeRule SizeRules::ofBranches(Size dimension, Operation *op) {
     Value value = region.front().getTerminator()->getOperand(index);
     return equalsOnEntry(Size::of(value, dimension.number), op);
   };
-  Sizes common = yieldedBy(op->getRegion(0));
-  for (Region &region : op->getRegions().drop_front()) {
-    Sizes other = yieldedBy(region);
-    llvm::erase_if(common,
-                   [&](Size size) { return !llvm::is_contained(other, size); });
-  }
-  return SizeRule::same(common);
+  SmallVector<Sizes, 2> branches =
+      llvm::map_to_vector<2>(op->getRegions(), yieldedBy);
+  Sizes common = llvm::filter_to_vector(branches.front(), [&](Size size) {
+    return llvm::all_of(branches, [&](const Sizes &branch) {
+      return llvm::is_contained(branch, size);
+    });
+  });
+  auto choice = dyn_cast<scf::IfOp>(op);
+  if (!choice || !common.empty() || branches[0].empty() || branches[1].empty())
+    return SizeRule::same(common);
+  // A rank may hold in one branch only, so it cannot be relied on before.
+  Size picks[] = {branches[0].front(), branches[1].front()};
+  if (llvm::any_of(picks, [](Size size) {
+        return size.isDimension() &&
+               !cast<ShapedType>(size.value.getType()).hasRank();
+      }))
+    return {};
+  return {SizeRule::Kind::Select,
+          {Size{choice.getCondition()}, picks[0], picks[1]}};
 }
 
 } // namespace canonform::dims

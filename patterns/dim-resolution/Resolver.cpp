@@ -42,6 +42,16 @@ OpFoldResult buildArithmetic(OpBuilder &builder, Location loc, bool isSum,
   return total;
 }
 
+OpFoldResult buildSelect(OpBuilder &builder, Location loc, Value condition,
+                         OpFoldResult ifTrue, OpFoldResult ifFalse) {
+  if (ifTrue == ifFalse)
+    return ifTrue;
+  SmallVector<Value> sizes =
+      getValueOrCreateConstantIndexOp(builder, loc, {ifTrue, ifFalse});
+  return arith::SelectOp::create(builder, loc, condition, sizes[0], sizes[1])
+      .getResult();
+}
+
 /// Not a maximum: a size of 1 also stretches to 0.
 OpFoldResult buildBroadcast(OpBuilder &builder, Location loc,
                             ArrayRef<OpFoldResult> terms) {
@@ -50,12 +60,10 @@ OpFoldResult buildBroadcast(OpBuilder &builder, Location loc,
     if (term == size)
       continue;
     Value current = getValueOrCreateConstantIndexOp(builder, loc, size);
-    Value other = getValueOrCreateConstantIndexOp(builder, loc, term);
     Value one = arith::ConstantIndexOp::create(builder, loc, 1);
     Value stretches = arith::CmpIOp::create(
         builder, loc, arith::CmpIPredicate::eq, current, one);
-    size = arith::SelectOp::create(builder, loc, stretches, other, current)
-               .getResult();
+    size = buildSelect(builder, loc, stretches, term, current);
   }
   return size;
 }
@@ -186,6 +194,8 @@ OpFoldResult Resolver::buildStep(OpBuilder &builder, Location loc,
       step.rule.terms, [&](Size term) { return lookUp(builder, loc, term); });
   if (step.rule.kind == Kind::Same)
     return terms.front();
+  if (step.rule.kind == Kind::Select)
+    return buildSelect(builder, loc, cast<Value>(terms[0]), terms[1], terms[2]);
   if (step.rule.kind == Kind::Broadcast)
     return buildBroadcast(builder, loc, terms);
   return buildArithmetic(builder, loc, step.rule.kind == Kind::Sum, terms);

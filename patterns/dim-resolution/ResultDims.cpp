@@ -88,7 +88,8 @@ PatternInfo resultDims() {
       "first comes from, so that an op kept only for its shape dies. It sees "
       "through structured and destination-style ops, pad, concat, slices, "
       "views, reshapes, casts, allocations, elementwise and broadcasting ops, "
-      "loops that keep the size, branches that agree on it, and any op with "
+      "loops that keep the size, branches that agree on it or, for scf.if, "
+      "pick one of two, and any op with "
       "ReifyRankedShapedTypeOpInterface. Sums and products become arith ops, "
       "each built once. A dim whose index is dynamic or out of range stays.";
   info.example =

@@ -27,7 +27,7 @@ struct Size {
   static std::optional<Size> readBy(mlir::Operation *op);
 
   bool isConstant() const { return !value; }
-  bool isDimension() const { return value && !value.getType().isIndex(); }
+  bool isDimension() const { return value && !value.getType().isIntOrIndex(); }
   /// For the result of a dim op, the dimension that it reads.
   Size throughDimOp() const;
 
@@ -46,6 +46,8 @@ struct SizeRule {
     Product,
     /// The term that is not 1, if there is one.
     Broadcast,
+    /// The first term is a condition, which picks the second or the third.
+    Select,
   };
 
   Kind kind = Kind::Unknown;

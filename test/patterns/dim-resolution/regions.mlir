@@ -93,8 +93,10 @@ func.func @while(%t: !v, %u: !v, %p: i1) -> (index, index) {
 }
 
 // CHECK-LABEL: @branches_differ
-// CHECK: %[[IF:.*]] = scf.if
-// CHECK: tensor.dim %[[IF]]
+// CHECK: %[[T:.*]] = tensor.dim %arg0, %c0
+// CHECK-NEXT: %[[U:.*]] = tensor.dim %arg1, %c0
+// CHECK-NEXT: %[[D:.*]] = arith.select %arg2, %[[T]], %[[U]]
+// CHECK-NEXT: return %[[D]]
 func.func @branches_differ(%t: !v, %u: !v, %p: i1) -> index {
   %c0 = arith.constant 0 : index
   %r = scf.if %p -> !v {
@@ -104,4 +106,23 @@ func.func @branches_differ(%t: !v, %u: !v, %p: i1) -> index {
   }
   %d = tensor.dim %r, %c0 : !v
   return %d : index
+}
+
+// One size is computed in its branch, and one exists only if its branch runs.
+// CHECK-LABEL: @known_only_inside
+// CHECK: %[[IF:.*]]:2 = scf.if
+// CHECK: tensor.dim %[[IF]]#0
+// CHECK: tensor.dim %[[IF]]#1
+func.func @known_only_inside(%t: !v, %any: tensor<*xf32>, %p: i1) -> (index, index) {
+  %c0 = arith.constant 0 : index
+  %r:2 = scf.if %p -> (!v, !v) {
+    %twice = tensor.concat dim(0) %t, %t : (!v, !v) -> !v
+    %ranked = tensor.cast %any : tensor<*xf32> to !v
+    scf.yield %twice, %ranked : !v, !v
+  } else {
+    scf.yield %t, %t : !v, !v
+  }
+  %d = tensor.dim %r#0, %c0 : !v
+  %e = tensor.dim %r#1, %c0 : !v
+  return %d, %e : index, index
 }
