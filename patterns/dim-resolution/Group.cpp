@@ -11,6 +11,7 @@ namespace canonform {
 namespace dims {
 PatternInfo resultDims();
 InvariantInfo dimsResolved();
+Erratum castIntoGrowingLoop();
 } // namespace dims
 
 void registerDimResolution(Registry &registry) {
@@ -35,6 +36,7 @@ void registerDimResolution(Registry &registry) {
   };
   registry.addGroup(std::move(group));
   registry.addInvariant(dims::dimsResolved());
+  registry.addErratum(dims::castIntoGrowingLoop());
 }
 
 } // namespace canonform

@@ -44,20 +44,26 @@ void replaceDimOp(PatternRewriter &rewriter, Operation *dim,
 bool resolveAll(Region &region, RegionRewriter &driver, Resolver resolver) {
   SmallVector<Operation *> dimOps;
   collectDimOps(region, driver, dimOps);
-  bool changed = false;
+  bool changed = false, wasGuarded = false;
   for (Operation *dim : dimOps) {
     std::optional<Size> size = Size::readBy(dim);
     std::optional<Resolver::Steps> steps;
     if (!size || !(steps = resolver.plan(*size)))
       continue;
-    changed |= succeeded(driver.apply(dim, [&](PatternRewriter &rewriter) {
+    bool isResolved = false;
+    LogicalResult applied = driver.apply(dim, [&](PatternRewriter &rewriter) {
       OpFoldResult built =
           resolver.build(rewriter, dim->getLoc(), *size, std::move(*steps));
       replaceDimOp(rewriter, dim, built);
+      isResolved = true;
       return success();
-    }));
+    });
+    // A guard's replacement may have taken the dim only part of the way.
+    if (succeeded(applied) && !isResolved)
+      wasGuarded = true;
+    changed |= isResolved;
   }
-  return changed && resolver.hasSearchedBodies();
+  return wasGuarded || (changed && resolver.hasSearchedBodies());
 }
 
 Behavior behavior(const Options &options) {

@@ -20,6 +20,7 @@ void registerShapeCastNormalization(Registry &registry) {
   registry.addGroup(std::move(group));
   registry.addInvariant(reshapes::structuredVectorOps());
   registry.addInvariant(reshapes::reshapesAreShapeCasts());
+  registry.addErratum(reshapes::transposeOfScalableUnit());
 }
 
 } // namespace canonform

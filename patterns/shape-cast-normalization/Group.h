@@ -1,8 +1,7 @@
 #ifndef CANONFORM_SHAPE_CAST_NORMALIZATION_GROUP_H
 #define CANONFORM_SHAPE_CAST_NORMALIZATION_GROUP_H
 
-#include "canonform/Invariant.h"
-#include "canonform/Pattern.h"
+#include "canonform/Registry.h"
 
 namespace canonform::reshapes {
 
@@ -15,6 +14,7 @@ PatternInfo toShapeCast();
 PatternInfo toStructured();
 InvariantInfo reshapesAreShapeCasts();
 InvariantInfo structuredVectorOps();
+Erratum transposeOfScalableUnit();
 
 } // namespace canonform::reshapes
 

@@ -59,13 +59,14 @@ bool reshapesTogetherWith(Operation *op) {
 
 /// Upstream lets a shape_cast swallow the structured ops on either side of it.
 std::vector<Guard> keepStructuredOps() {
-  return {makeGuard({"fold.vector.shape_cast"}, follows<vector::TransposeOp>),
-          makeGuard({"canonicalize.vector.transpose.FoldTransposeShapeCast"},
-                    follows<vector::ShapeCastOp>),
-          makeGuard({"canonicalize.vector.shape_cast.ShapeCastBroadcastFolder"},
-                    reshapesTogetherWith<vector::BroadcastOp>),
-          makeGuard({"canonicalize.vector.extract.ExtractOfShapeCastToShapeCast"},
-                    reshapesTogetherWith<vector::ShapeCastOp>)};
+  return {
+      makeGuard({"fold.vector.shape_cast"}, follows<vector::TransposeOp>),
+      makeGuard({"canonicalize.vector.transpose.FoldTransposeShapeCast"},
+                follows<vector::ShapeCastOp>),
+      makeGuard({"canonicalize.vector.shape_cast.ShapeCastBroadcastFolder"},
+                reshapesTogetherWith<vector::BroadcastOp>),
+      makeGuard({"canonicalize.vector.extract.ExtractOfShapeCastToShapeCast"},
+                reshapesTogetherWith<vector::ShapeCastOp>)};
 }
 
 } // namespace
