@@ -13,7 +13,11 @@ void registerRankReduction(Registry &registry);
 void registerReshapePropagation(Registry &registry);
 
 void registerDimResolution(Registry &registry);
+void registerMemrefAliasFolding(Registry &registry);
 void registerShapeCastNormalization(Registry &registry);
+void registerTensorFolding(Registry &registry);
+void registerVectorContractFolding(Registry &registry);
+void registerVectorUnitDims(Registry &registry);
 
 std::shared_ptr<Registry> createBuiltinRegistry() {
   auto registry = std::make_shared<Registry>();
@@ -30,7 +34,11 @@ std::shared_ptr<Registry> createBuiltinRegistry() {
 
   // Groups on shapes, views and vectors.
   registerDimResolution(*registry);
+  registerMemrefAliasFolding(*registry);
   registerShapeCastNormalization(*registry);
+  registerTensorFolding(*registry);
+  registerVectorContractFolding(*registry);
+  registerVectorUnitDims(*registry);
   return registry;
 }
 

@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - memref-alias-folding
+driver: {fold: false}

@@ -1,0 +1,3 @@
+version: 1
+invariants: [direct-accesses]
+driver: {fold: false}

@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - tensor-folding: {fold: empty}
+driver: {fold: false}

@@ -1,0 +1,3 @@
+version: 1
+invariants: [slices-merged]
+driver: {fold: false}

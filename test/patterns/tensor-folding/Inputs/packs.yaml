@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - tensor-folding: {fold: packs}
+driver: {fold: false}

@@ -1,0 +1,3 @@
+version: 1
+invariants: [no-transposed-factors]
+driver: {fold: false}

@@ -1,0 +1,3 @@
+version: 1
+invariants: [no-unit-vector-dims]
+driver: {fold: false}

@@ -1,0 +1,4 @@
+version: 1
+groups:
+  - vector-unit-dims
+driver: {fold: false}
