@@ -2,28 +2,46 @@
 
 // Each is defined in the file of its name.
 #define CANONFORM_ERRATA(X)                                                    \
+  X(addIntoOtherContraction)                                                   \
   X(bitcastOfIndex)                                                            \
   X(castOfEncodedEmpty)                                                        \
+  X(concatChangesType)                                                         \
+  X(constantFloatComparison)                                                   \
   X(constantOfDynamicShape)                                                    \
   X(constantPoisonPosition)                                                    \
   X(dimOfReducedSubview)                                                       \
   X(emptyMaskWithPassthru)                                                     \
   X(extentOfMemref)                                                            \
+  X(extractFrom0dShuffle)                                                      \
+  X(flagsOfMergedConstants)                                                    \
+  X(flagsOfMergedTruncations)                                                  \
+  X(forallCastSwapsOutputs)                                                    \
   X(fromElementsOfAggregates)                                                  \
+  X(indexCastRoundTrip)                                                        \
+  X(loadOutsideGlobal)                                                         \
   X(maskedCopy)                                                                \
   X(maskedOverwrite)                                                           \
   X(maskedReadOfWrite)                                                         \
-  X(negativeStaticSize)                                                        \
+  X(maskedUnitReduction)                                                       \
+  X(negativeConstant)                                                          \
+  X(operandSizesDisagree)                                                      \
   X(opsAddedUnderMask)                                                         \
+  X(packOfSplatWithPadding)                                                    \
   X(poisonOperand)                                                             \
   X(readPastOverlappingWrite)                                                  \
   X(reductionOverNoDims)                                                       \
+  X(refinedTypeLosesEncoding)                                                  \
+  X(scalableTakenForFixed)                                                     \
+  X(scalableTransferInBounds)                                                  \
   X(shapeCastOfBroadcast)                                                      \
   X(sliceOfUnpack)                                                             \
   X(sliceTypeFromConstants)                                                    \
+  X(staticSizesDisagree)                                                       \
   X(stridedSliceOfInsert)                                                      \
   X(subviewDropsWrongDim)                                                      \
-  X(whileForwardsIfTwice)
+  X(tripCountWraps)                                                            \
+  X(whileForwardsIfTwice)                                                      \
+  X(whileIfYieldsOuterValue)
 
 namespace canonform {
 

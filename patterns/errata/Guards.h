@@ -4,11 +4,22 @@
 #define CANONFORM_PATTERNS_ERRATA_GUARDS_H
 
 #include "canonform/Registry.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 
 namespace canonform::errata {
 
 /// The release that every erratum here is tested against.
 inline constexpr const char *kLlvm22 = "22.1.8";
+
+inline bool isPoison(mlir::Value value) {
+  return value.getDefiningOp<mlir::ub::PoisonOp>();
+}
+
+inline bool hasPoisonIndex(mlir::Operation *op) {
+  return llvm::any_of(op->getOperands(), [](mlir::Value operand) {
+    return operand.getType().isIndex() && isPoison(operand);
+  });
+}
 
 /// Keeps `rewrites` from the ops for which `isWrong` holds.
 template <typename OpT>

@@ -1,15 +1,11 @@
 #include "errata/Guards.h"
-#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 
 namespace canonform::errata {
-
-static bool isPoison(Value value) {
-  return value.getDefiningOp<ub::PoisonOp>();
-}
 
 static bool hasPoisonOperand(Operation *op) {
   return llvm::any_of(op->getOperands(), isPoison);
@@ -21,14 +17,22 @@ static bool insertsPoisonIntoConstant(vector::InsertOp op) {
          matchPattern(op.getDest(), m_Constant(&dest));
 }
 
+static bool padsByPoison(tensor::PadOp op) {
+  auto inner = op.getSource().getDefiningOp<tensor::PadOp>();
+  return inner && (hasPoisonIndex(op) || hasPoisonIndex(inner));
+}
+
 Erratum poisonOperand() {
   Erratum erratum;
   erratum.name = "poison-operand";
-  erratum.summary = "Folds take a poison operand for a number, and crash or "
-                    "read stray memory.";
-  erratum.details = "These folds expect every constant operand to be an "
-                    "integer, a float or a dense array. They are kept from ops "
-                    "that have a poison operand in such a place.";
+  erratum.summary = "Folds and patterns take a poison operand for a number, "
+                    "and crash or read stray memory.";
+  erratum.details =
+      "They expect every constant to be an integer, a float or a dense array. "
+      "They are kept from ops that have poison in such a place: among the "
+      "offsets, sizes and strides of a slice, the bounds of an scf.forall, the "
+      "amounts of a pad, the tiles of a pack, the elements of a constant, and "
+      "so on.";
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
 func.func @f(%a: index, %b: index) -> index {
@@ -42,6 +46,12 @@ func.func @f(%a: index, %b: index) -> index {
               "fold.arith.addui_extended", "fold.tensor.from_elements",
               "fold.shape.broadcast", "fold.shape.from_extents"},
              hasPoisonOperand),
+      refuse({"canonicalize.*ConstantArgumentFolder",
+              "canonicalize.scf.forall.ForallOpControlOperandsFolder",
+              "canonicalize.linalg.*pack.FoldTensorCast*"},
+             hasPoisonIndex),
+      refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding"},
+             padsByPoison),
       refuse({"fold.vector.insert"}, insertsPoisonIntoConstant)};
   return erratum;
 }

@@ -1,6 +1,7 @@
 #ifndef CANONFORM_PATTERNS_ERRATA_SLICES_H
 #define CANONFORM_PATTERNS_ERRATA_SLICES_H
 
+#include "errata/Guards.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
@@ -27,6 +28,8 @@ inline bool hasConstantIndex(mlir::Operation *op) {
 /// if there is no such step, or if it leads outside `whole`.
 template <typename SliceOp>
 std::optional<SliceIndices> foldIndices(SliceOp op, mlir::ShapedType whole) {
+  if (hasPoisonIndex(op))
+    return std::nullopt;
   SliceIndices slice = getIndices(op);
   if (failed(mlir::foldDynamicIndexList(slice.offsets,
                                         /*onlyNonNegative=*/true)) &&

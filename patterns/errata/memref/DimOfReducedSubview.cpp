@@ -8,9 +8,8 @@ namespace canonform::errata {
 
 static bool isMisreadSubview(Value value) {
   auto subview = value.getDefiningOp<memref::SubViewOp>();
-  return subview &&
-         subview.getType().getRank() != subview.getSourceType().getRank() &&
-         !fitsShape(subview, subview.getDroppedDims());
+  return subview && isReducing(subview) &&
+         !fitsShape(subview, guessDropped(subview));
 }
 
 static bool measuresSubview(memref::DimOp op) {

@@ -9,34 +9,19 @@ namespace canonform::errata {
 
 using llvm::SmallBitVector;
 
-static SmallVector<int64_t> getStrides(MemRefType type) {
-  return type.getStridesAndOffset().first;
-}
-
-/// The dimensions that upstream takes for the dropped ones: of those with size
-/// 1, the first with each stride that `kept` has too few of.
-static SmallBitVector guessDropped(ArrayRef<int64_t> sizes,
-                                   ArrayRef<int64_t> strides,
-                                   ArrayRef<int64_t> kept) {
-  bool dropsAllUnits = llvm::count(sizes, 1) + kept.size() == sizes.size();
-  SmallBitVector dropped(sizes.size());
-  for (auto [dim, stride] : llvm::enumerate(strides))
-    dropped[dim] =
-        sizes[dim] == 1 &&
-        (dropsAllUnits || llvm::count(dropDims(strides, dropped), stride) >
-                              llvm::count(kept, stride));
-  return dropped;
-}
-
 static MemRefType inferFullType(Value source, const SliceIndices &slice) {
   return memref::SubViewOp::inferResultType(cast<MemRefType>(source.getType()),
                                             slice.offsets, slice.sizes,
                                             slice.strides);
 }
 
-/// Keeps the first dimension that agrees with each of the result's.
+/// Goes by the subview's own strides if that fits, and else by its sizes.
 static SmallBitVector findDropped(memref::SubViewOp op) {
-  if (SmallBitVector guess = op.getDroppedDims(); fitsShape(op, guess))
+  SmallBitVector guess =
+      guessDropped(op.getStaticSizes(),
+                   getStrides(inferFullType(op.getSource(), getIndices(op))),
+                   getStrides(op.getType()));
+  if (fitsShape(op, guess))
     return guess;
   ArrayRef<int64_t> shape = op.getType().getShape();
   SmallBitVector dropped(op.getSourceType().getRank());
@@ -77,15 +62,11 @@ static LogicalResult rebuild(memref::SubViewOp op, Value source,
   return success();
 }
 
-static bool isReducing(memref::SubViewOp op) {
-  return op.getType().getRank() != op.getSourceType().getRank();
-}
-
 static bool foldsConstantsWrongly(memref::SubViewOp op) {
   if (!isReducing(op) || !hasConstantIndex(op))
     return false;
   std::optional<SliceIndices> slice = foldIndices(op, op.getSourceType());
-  SmallBitVector guess = op.getDroppedDims();
+  SmallBitVector guess = guessDropped(op);
   return slice &&
          !(fitsShape(op, guess) &&
            inferType(op, inferFullType(op.getSource(), *slice), guess));
@@ -102,9 +83,7 @@ static bool absorbsCastWrongly(memref::SubViewOp op) {
   if (!cast || !isReducing(op) || hasConstantIndex(op) ||
       !memref::CastOp::canFoldIntoConsumerOp(cast))
     return false;
-  SmallBitVector guess =
-      guessDropped(op.getStaticSizes(), getStrides(op.getSourceType()),
-                   getStrides(op.getType()));
+  SmallBitVector guess = guessDropped(op);
   // Upstream declines if its guess has the wrong rank.
   if (int64_t(guess.size() - guess.count()) != op.getType().getRank())
     return false;
@@ -123,7 +102,7 @@ Erratum subviewDropsWrongDim() {
   Erratum erratum;
   erratum.name = "subview-drops-wrong-dim";
   erratum.summary = "Rebuilding a subview that drops one of several unit "
-                    "dimensions drops another one.";
+                    "dimensions drops another one, or crashes.";
   erratum.details =
       "When it makes operands static or absorbs a memref.cast, upstream tells "
       "the dropped dimensions by their strides alone. Here the shape decides. "

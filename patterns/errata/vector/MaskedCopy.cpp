@@ -1,6 +1,5 @@
 #include "errata/Guards.h"
 #include "errata/vector/Masks.h"
-#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -14,8 +13,7 @@ static bool isWrong(vector::TransferWriteOp write, ArrayRef<OpFoldResult>) {
   Value readMask = getEffectiveMask(read), writeMask = getEffectiveMask(write);
   if (writeMask && read.getBase() != write.getBase())
     return true;
-  return readMask && readMask != writeMask &&
-         !read.getPadding().getDefiningOp<ub::PoisonOp>();
+  return readMask && readMask != writeMask && !isPoison(read.getPadding());
 }
 
 Erratum maskedCopy() {

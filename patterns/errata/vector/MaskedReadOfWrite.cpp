@@ -1,6 +1,5 @@
 #include "errata/Guards.h"
 #include "errata/vector/Masks.h"
-#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -9,7 +8,7 @@ namespace canonform::errata {
 
 static bool isWrong(vector::TransferReadOp read, ArrayRef<OpFoldResult>) {
   return isUnderMask(read) && getEffectiveMask(read) &&
-         !read.getPadding().getDefiningOp<ub::PoisonOp>();
+         !isPoison(read.getPadding());
 }
 
 Erratum maskedReadOfWrite() {

@@ -20,6 +20,7 @@ Arrays Interpreter::run(Region &region, ArrayRef<Array> arguments) {
       getWidth(name.getType());
       require(array.hasType(name.getType()));
       values[name] = array;
+      stepsLeft -= computeProduct(array.sizes) / 8;
     }
   };
   bind(region.getArguments(), arguments);

@@ -45,7 +45,7 @@ private:
   llvm::DenseMap<mlir::Value, Array> values;
   /// The iteration of the innermost linalg op.
   Point iteration;
-  int64_t stepsLeft = 200000;
+  int64_t stepsLeft = 50000;
 };
 
 Point evaluateMap(mlir::AffineMap map, PointRef operands);

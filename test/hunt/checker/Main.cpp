@@ -102,17 +102,19 @@ public:
     return "";
   }
 
-  /// Runs again step by step, and stops after the first rewrite that is wrong.
-  void trace(const Canonicalizer &canonicalizer) {
+  /// Runs again step by step, to find the last rewrite that brings `fault`
+  /// about: upstream repairs some invalid IR of its own in a later step.
+  void trace(const Canonicalizer &canonicalizer, StringRef fault) {
     OwningOpRef<ModuleOp> module = original.clone();
     traced = *module;
-    store(progress->before, print(traced));
+    sought = fault;
+    culpritInput = print(traced);
+    store(progress->before, culpritInput);
     RunOptions options;
     options.observers.push_back(this);
-    if (canonicalizer.run(traced, options).status != Result::Status::Stopped) {
-      store(progress->rewrite, "");
-      store(progress->before, print(original));
-    }
+    (void)canonicalizer.run(traced, options);
+    store(progress->rewrite, culprit);
+    store(progress->before, culpritInput);
   }
 
   /// Whether every output so far was compared by value.
@@ -133,16 +135,21 @@ private:
     store(progress->rewrite, rewrite);
   }
 
-  LogicalResult endTry(StringRef, bool applied) override {
+  LogicalResult endTry(StringRef rewrite, bool applied) override {
     if (!applied)
       return success();
-    if (!judge(traced).empty())
-      return failure();
+    bool wasFaulty = std::exchange(faulty, judge(traced) == sought);
+    if (faulty && !wasFaulty) {
+      culprit = rewrite;
+      culpritInput = progress->before;
+    }
     store(progress->before, print(traced));
     return success();
   }
 
   ModuleOp original, traced;
+  std::string sought, culprit, culpritInput;
+  bool faulty = false;
   Oracle oracle;
   bool allEncoded, undecided = false;
 };
@@ -186,7 +193,7 @@ struct Hunt {
     for (auto [i, canonicalizer] : llvm::enumerate(canonicalizers)) {
       progress->profile = i;
       if (std::string fault = current.check(canonicalizer); !fault.empty()) {
-        current.trace(canonicalizer);
+        current.trace(canonicalizer, fault);
         return report(fault);
       }
     }
@@ -227,7 +234,7 @@ struct Hunt {
         inWorker([&] {
           limitTime();
           OwningOpRef<ModuleOp> module = load();
-          Case(*module).trace(canonicalizers[progress->profile]);
+          Case(*module).trace(canonicalizers[progress->profile], "crash");
         });
         report(signal == SIGPROF ? "hang" : "crash");
       }

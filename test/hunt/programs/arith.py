@@ -2,9 +2,9 @@
 
 from math import prod
 
-from .builder import BOOL, FLOATS, INDEX, INTEGERS, commas, need
+from .builder import BOOL, FLOATS, INDEX, INTEGERS, Type, commas, need
 
-WIDTHS = {"i1": 1, "i8": 8, "i16": 16, "i32": 32, "i64": 64}
+WIDTHS = {"i1": 1, "i3": 3, "i8": 8, "i16": 16, "i32": 32, "i64": 64}
 WIDTHS |= {"f16": 16, "bf16": 16, "f32": 32, "f64": 64}
 WRAPPING = ["addi", "addi", "subi", "subi", "muli", "shli"]
 TOTAL = "andi ori xori xori minsi maxsi minui maxui shrsi shrui".split()
@@ -41,6 +41,19 @@ def binary(b):
     if name in ("divsi", "divui", "shrsi", "shrui") and b.chance(0.2):
         flags = "exact"
     b.op(f"arith.{name} {x}, {y} {flags} : {x.type}", x.type)
+
+
+def chain(b):
+    """Ops with the same flags on a narrow value, each with a constant or an earlier operand."""
+    type = Type("scalar", b.choose("i1", "i3", "i3", "i3", "i8"))
+    x = b.argument(type)
+    flags, earlier = overflow(b), [x, b.argument(type)]
+    for _ in range(b.between(2, 3)):
+        earlier.append(b.choose(b.constant(type), b.constant(type), *earlier))
+        name = b.choose(*WRAPPING, *WRAPPING, b.choose(*TOTAL), b.choose(*DIVIDING))
+        pair = commas(b.shuffled([x, earlier[-1]]))
+        x = b.emit(f"arith.{name} {pair} {flags if name in WRAPPING else ''} : {type}", type)
+    b.values.append(x)
 
 
 def negate(b):
@@ -153,5 +166,5 @@ def linearize(b):
         joins = not joins
 
 
-STEPS = [binary] * 5 + [negate, extended, compare, compare, select, convert, convert]
+STEPS = [binary] * 5 + [chain, chain, negate, extended, compare, compare, select, convert, convert]
 INDEX_STEPS = [affine, affine, linearize]

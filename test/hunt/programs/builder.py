@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from math import prod
 from typing import NamedTuple
 
-INTEGERS = ["i1", "i8", "i16", "i32", "i64", "index"]
+INTEGERS = ["i1", "i3", "i8", "i16", "i32", "i64", "index"]
 FLOATS = ["f16", "bf16", "f32", "f64"]
 VSCALE = 2
 MAX_ELEMENTS = 200
@@ -110,7 +110,7 @@ class Builder:
         self.arguments, self.lines, self.values = [], [], []
         self.indices, self.used = {}, set()
         self.count = self.depth = 0
-        self.element = random.choice(["i32", "i32", "i32", "i8", "f32", "index"])
+        self.element = random.choice(["i32", "i32", "i32", "i8", "i3", "f32", "index"])
         self.looseness = {
             "vector": random.choice([0] * 7 + [0.3]),
             "tensor": random.choice([0, 0.2, 0.6]),
@@ -178,7 +178,8 @@ class Builder:
             return self.choose("true", "false")
         width = 64 if element == "index" else int(element[1:])
         top = 1 << width - 1
-        return self.choose(0, 0, 1, 1, -1, -1, 2, 3, 7, 8, 24, -5, top - 1, -top, top // 2 + 9)
+        number = self.choose(0, 0, 1, 1, -1, -1, 2, 3, 7, 8, 24, -5, top - 1, top, top // 2 + 9)
+        return (number + top) % (2 * top) - top
 
     def constant(self, type):
         if type.kind == "scalar":
