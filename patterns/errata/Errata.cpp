@@ -9,6 +9,7 @@
   X(constantFloatComparison)                                                   \
   X(constantOfDynamicShape)                                                    \
   X(constantPoisonPosition)                                                    \
+  X(delinearizeOfEmptyBasis)                                                   \
   X(dimOfReducedSubview)                                                       \
   X(emptyMaskWithPassthru)                                                     \
   X(extentOfMemref)                                                            \

@@ -1,0 +1,37 @@
+#include "errata/Guards.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+using namespace mlir;
+
+namespace canonform::errata {
+
+static bool isWrong(affine::AffineDelinearizeIndexOp op) {
+  auto join =
+      op.getLinearIndex().getDefiningOp<affine::AffineLinearizeIndexOp>();
+  return join && join.getStaticBasis().empty();
+}
+
+Erratum delinearizeOfEmptyBasis() {
+  Erratum erratum;
+  erratum.name = "delinearize-of-empty-basis";
+  erratum.summary = "A delinearize_index of a linearize_index without a basis "
+                    "reads stray memory.";
+  erratum.details =
+      "A pattern takes the last element of the empty basis, which other "
+      "patterns leave behind for a moment. It is kept from that op until the "
+      "linearize_index has folded away.";
+  erratum.versions = kLlvm22;
+  erratum.example = R"mlir(
+func.func @f(%x: index) -> (index, index) {
+  %same = affine.linearize_index disjoint [%x] by () : index
+  %r:2 = affine.delinearize_index %same into (4, 2) : index, index
+  return %r#0, %r#1 : index, index
+}
+)mlir";
+  erratum.guards = {refuse({"canonicalize.affine.delinearize_index."
+                            "SplitDelinearizeSpanningLastLinearizeArg"},
+                           isWrong)};
+  return erratum;
+}
+
+} // namespace canonform::errata
