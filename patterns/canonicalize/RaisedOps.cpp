@@ -11,6 +11,8 @@ void recordRaisedOps(Registry &registry) {
   };
 
   raises("tosa.transpose.TransposeIsReshape", {"tosa.reshape"});
+  raises("vector.multi_reduction.ElideUnitDimsInMultiDimReduction",
+         {"vector.shape_cast", "vector.extract"});
   raises("vector.from_elements.FromElementsToShapeCast", {"vector.shape_cast"});
   raises("vector.extract_strided_slice.ContiguousExtractStridedSliceToExtract",
          {"vector.shape_cast", "vector.extract"});

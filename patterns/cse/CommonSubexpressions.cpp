@@ -3,6 +3,7 @@
 
 #include "canonform/Pattern.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Vector/Interfaces/MaskingOpInterface.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -137,6 +138,9 @@ private:
   }
 
   void visit(Block &block) {
+    // A masked op does not compute what the same op does without the mask.
+    if (isa<vector::MaskingOpInterface>(block.getParentOp()))
+      return;
     Writes writes(block);
     for (Operation &op : llvm::make_early_inc_range(block)) {
       if (driver.isExempt(&op))
