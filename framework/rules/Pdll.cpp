@@ -12,7 +12,7 @@ namespace canonform {
 namespace {
 
 constexpr StringLiteral kProgramVariable = "CANONFORM_MLIR_PDLL";
-/// Far above real use. A file that includes itself would take for ever.
+/// Far above real use.
 constexpr unsigned kMaxSeconds = 60;
 
 ErrorOr<std::string> findCompiler() {

@@ -22,8 +22,12 @@ public:
   }
 
   void eraseOp(Operation *op) override {
-    if (admits(op->use_empty()))
-      PatternRewriter::eraseOp(op);
+    if (gone.contains(op) || !op->use_empty()) {
+      hasRefused = true;
+      return;
+    }
+    gone.insert(op);
+    PatternRewriter::eraseOp(op);
   }
 
   /// PDL replaces an op by another through that op's results, so this is all.
@@ -31,21 +35,21 @@ public:
     auto isUsable = [&](Value value) {
       return value && value.getDefiningOp() != op;
     };
-    if (admits(values.size() == op->getNumResults() &&
-               llvm::all_of(values, isUsable)))
-      PatternRewriter::replaceOp(op, values);
+    if (gone.contains(op) || values.size() != op->getNumResults() ||
+        !llvm::all_of(values, isUsable)) {
+      hasRefused = true;
+      return;
+    }
+    // This ends in `eraseOp`.
+    PatternRewriter::replaceOp(op, values);
   }
   using PatternRewriter::replaceOp;
 
-  bool hasDeclined() const { return hasRefused && !hasChanged; }
+  bool hasDeclined() const { return hasRefused && gone.empty(); }
 
 private:
-  bool admits(bool isSafe) {
-    (isSafe ? hasChanged : hasRefused) = true;
-    return isSafe;
-  }
-
-  bool hasChanged = false;
+  /// A rule may replace an op and then erase it too.
+  llvm::SmallPtrSet<Operation *, 4> gone;
   bool hasRefused = false;
 };
 
