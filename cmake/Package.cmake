@@ -18,11 +18,13 @@ target_link_libraries(CanonformLibrary INTERFACE
   CanonformTransform CanonformPatterns CanonformCore CanonformChosenMlir)
 add_library(CanonformWholeTool INTERFACE)
 target_link_libraries(CanonformWholeTool INTERFACE CanonformTool CanonformLibrary)
+add_dependencies(CanonformWholeTool canonform-values)
 
 canonform_publish(CanonformLibrary Canonform)
 canonform_publish(CanonformWholeTool Tool)
 canonform_publish(CanonformPlugin Plugin)
 canonform_publish(canonform Program)
+canonform_publish(canonform-values ValueRunner)
 
 if(NOT CANONFORM_INSTALL)
   return()
