@@ -29,6 +29,7 @@ constexpr Einsum kEinsums[] = {
     {"linalg.mmt4d", "", {"mkxz", "nkyz", "mnxy"}},
     {"linalg.batch_mmt4d", "", {"bmkxz", "bnkyz", "bmnxy"}},
     {"linalg.quantized_matmul", "", {"mk", "kn", "mn"}, 4},
+    {"linalg.quantized_batch_matmul", "", {"bmk", "bkn", "bmn"}, 4},
 };
 
 using Spelling = std::array<StringRef, 3>;

@@ -84,7 +84,7 @@ def main():
     for profile in arguments.profiles:
         # The custom syntax would hide the body of a named op.
         command = ["canonform", f"--profile={profile}", "--mlir-print-op-generic"]
-        first = run(command + (["--pattern-stats"] if arguments.expect else []), module)
+        first = run(command + ["--pattern-stats"], module)
         statistics += first.stderr
         if run(command, first.stdout).stdout != first.stdout:
             sys.exit(f"{profile}: a second run changed the IR")
