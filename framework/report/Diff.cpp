@@ -178,14 +178,8 @@ std::string digestOf(Operation *op) {
   return digestOf(print(op, OpPrintingFlags().printGenericOpForm()));
 }
 
-// Without aliases, whose numbers would shift.
-PrintedIr::PrintedIr(Operation *op)
-    : custom(print(op, OpPrintingFlags().useLocalScope())),
-      generic(
-          print(op, OpPrintingFlags().useLocalScope().printGenericOpForm())) {}
-
-void Diff::append(const PrintedIr &before, const PrintedIr &after,
-                  StringRef title, size_t limit) {
+void Diff::append(Operation *before, Operation *after, StringRef title,
+                  size_t limit) {
   auto add = [&](char mark, StringRef text) {
     if (lines.size() >= limit) {
       ++omitted;
@@ -197,9 +191,17 @@ void Diff::append(const PrintedIr &before, const PrintedIr &after,
           " [" + countOf(text.size() - kLongestLine, "more character") + "]";
   };
 
-  std::vector<Edit> edits = findEdits(before.custom, after.custom);
-  if (llvm::none_of(edits, isChange))
-    edits = findEdits(before.generic, after.generic);
+  std::string beforeText, afterText;
+  std::vector<Edit> edits;
+  // Without aliases, whose numbers would shift. A custom form may hide all.
+  for (bool generic : {false, true}) {
+    auto flags = OpPrintingFlags().useLocalScope().printGenericOpForm(generic);
+    beforeText = print(before, flags);
+    afterText = print(after, flags);
+    edits = findEdits(beforeText, afterText);
+    if (llvm::any_of(edits, isChange))
+      break;
+  }
   for (ArrayRef<Edit> hunk : findHunks(edits)) {
     auto countWithout = [&](char mark) {
       return llvm::count_if(hunk, [&](auto &e) { return e.mark != mark; });

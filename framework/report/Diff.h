@@ -16,20 +16,11 @@ std::string digestOf(mlir::Operation *op);
 /// The same for two texts exactly if they are equal.
 std::string digestOf(llvm::StringRef text);
 
-/// IR as a diff shows it. It outlives its context.
-struct PrintedIr {
-  explicit PrintedIr(mlir::Operation *op);
-
-  std::string custom;
-  /// For what the custom form hides.
-  std::string generic;
-};
-
 /// The lines of a unified diff's hunks.
 struct Diff {
   /// Adds the hunks from `before` to `after`, with `title` in their headers,
   /// while there are fewer than `limit` lines.
-  void append(const PrintedIr &before, const PrintedIr &after,
+  void append(mlir::Operation *before, mlir::Operation *after,
               llvm::StringRef title, size_t limit = SIZE_MAX);
 
   std::vector<std::string> lines;

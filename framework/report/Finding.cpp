@@ -7,7 +7,8 @@ namespace canonform {
 
 ArrayRef<StringLiteral> getNames(FindingKind) {
   static constexpr StringLiteral kNames[] = {
-      "violation", "rewrite", "no-fixpoint", "bad-input", "timeout", "crash"};
+      "violation", "rewrite", "no-fixpoint", "values",
+      "bad-input", "timeout", "crash"};
   return kNames;
 }
 

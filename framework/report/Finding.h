@@ -11,6 +11,8 @@ enum class FindingKind : uint8_t {
   Violation,
   Rewrite,
   NoFixpoint,
+  /// A function computes something else after the profile has run.
+  Values,
   /// These three mean that the input could not be processed.
   BadInput,
   Timeout,

@@ -1,6 +1,9 @@
+file(GLOB assets CONFIGURE_DEPENDS ../report/compare/assets/*)
+canonform_embed(${CMAKE_CURRENT_BINARY_DIR}/ReportAssets.inc ${assets})
+
 add_library(CanonformTool STATIC Tool.cpp)
 canonform_compile(CanonformTool ../report batch commands support)
-target_include_directories(CanonformTool PRIVATE ..)
+target_include_directories(CanonformTool PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(CanonformTool PUBLIC CanonformTransform CanonformCore)
 add_subdirectory(values)
 

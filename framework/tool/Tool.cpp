@@ -23,6 +23,8 @@ struct Subcommand {
 
 constexpr Subcommand kSubcommands[] = {
     {"check", "Report where IR is not in a profile's form", runCheck},
+    {"compare", "Compare profiles with each other or a baseline", runCompare},
+    {"merge", "Join the shards of a comparison", runMerge},
     {"show", "Print a profile's plan, with the reason for each stage", runShow},
     {"list", "List groups, patterns, invariants, errata or profiles", runList},
     {"explain", "Say what a name stands for, with an example", runExplain},

@@ -12,11 +12,19 @@ namespace {
 
 std::string toUri(StringRef path) {
   std::string uri = path.starts_with("/") ? "file://" : "";
-  for (char c : path)
-    if (isAlnum(c) || StringRef("/-._~").contains(c))
-      uri += c;
+  while (!path.empty()) {
+    // `toUtf8` has spelled a byte that is no character this way.
+    uint8_t byte = 0;
+    bool isSpelled = path.starts_with("\\x") &&
+                     !path.substr(2, 2).getAsInteger(16, byte) && byte >= 0x80;
+    if (!isSpelled)
+      byte = path.front();
+    path = path.substr(isSpelled ? 4 : 1);
+    if (isAlnum(byte) || StringRef("/-._~").contains(byte))
+      uri += byte;
     else
-      uri += "%" + toHex(StringRef(&c, 1));
+      uri += "%" + toHex(byte);
+  }
   return uri;
 }
 

@@ -64,15 +64,14 @@ public:
       : path(path), options(options), checked(checked),
         source(path, options.read, checked.findings) {}
 
-  void run(const std::shared_ptr<const Plan> &plan) {
+  void run(const std::shared_ptr<const Plan> &plan, ContextPool &contexts) {
     source.forEachCase([&] {
-      std::unique_ptr<ParsedCase> parsed = source.parse();
-      if (!parsed)
+      std::optional<ReadyCase> ready = contexts.prepare(source, plan);
+      if (!ready)
         return;
-      Canonicalizer canonicalizer(plan, &parsed->context);
-      checkInvariants(canonicalizer, *parsed->module);
+      checkInvariants(ready->canonicalizer, *ready->parsed->module);
       if (!options.invariantsOnly)
-        checkRewrites(canonicalizer, *parsed->module);
+        checkRewrites(ready->canonicalizer, *ready->parsed->module);
     });
   }
 
@@ -118,8 +117,7 @@ private:
       return;
     if (!checked.diff)
       checked.diff.emplace();
-    checked.diff->append(PrintedIr(*input), PrintedIr(module),
-                         source.getCaseTitle());
+    checked.diff->append(*input, module, source.getCaseTitle());
   }
 
   StringRef path;
@@ -133,9 +131,9 @@ private:
 } // namespace
 
 CheckedInput checkInput(StringRef path, const std::shared_ptr<const Plan> &plan,
-                        const CheckOptions &options) {
+                        const CheckOptions &options, ContextPool &contexts) {
   CheckedInput checked{toUtf8(path), toUtf8(plan->name)};
-  Checker(path, options, checked).run(plan);
+  Checker(path, options, checked).run(plan, contexts);
   llvm::sort(checked.findings, [](const auto &a, const auto &b) {
     return std::tie(a.file, a.line, a.column, a.kind, a.name, a.message) <
            std::tie(b.file, b.line, b.column, b.kind, b.name, b.message);

@@ -5,7 +5,7 @@
 
 #include "canonform/Plan.h"
 #include "report/check/CheckReport.h"
-#include "tool/batch/Source.h"
+#include "tool/batch/ContextPool.h"
 
 namespace canonform {
 
@@ -17,7 +17,7 @@ struct CheckOptions {
 
 CheckedInput checkInput(llvm::StringRef path,
                         const std::shared_ptr<const Plan> &plan,
-                        const CheckOptions &options);
+                        const CheckOptions &options, ContextPool &contexts);
 
 } // namespace canonform
 

@@ -3,6 +3,7 @@
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/Verifier.h"
+#include "tool/support/Nesting.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
@@ -10,10 +11,12 @@ using namespace mlir;
 
 namespace canonform {
 
-ParsedCase::ParsedCase(const ReadOptions &options)
-    : context(options.dialects, MLIRContext::Threading::DISABLED) {
-  context.allowUnregisteredDialects(options.allowUnregistered);
-  context.printOpOnDiagnostic(false);
+std::shared_ptr<MLIRContext> ReadOptions::makeContext() const {
+  auto context =
+      std::make_shared<MLIRContext>(dialects, MLIRContext::Threading::DISABLED);
+  context->allowUnregisteredDialects(allowUnregistered);
+  context->printOpOnDiagnostic(false);
+  return context;
 }
 
 /// Cuts at each line that holds only the marker, or the marker and a comment.
@@ -37,13 +40,27 @@ static std::vector<StringRef> cutCases(llvm::WritableMemoryBuffer &file,
   return cases;
 }
 
+/// From an error that reads `:line:column: error: message`.
+static ReportedFinding toFinding(StringRef path, llvm::Error error) {
+  std::string text = llvm::toString(std::move(error));
+  auto [place, message] = StringRef(text).drop_front().split(": error: ");
+  ReportedFinding finding = makeFinding(path, FindingKind::BadInput, message);
+  place.split(':').first.getAsInteger(10, finding.line);
+  place.split(':').second.getAsInteger(10, finding.column);
+  return finding;
+}
+
 Source::Source(StringRef path, const ReadOptions &options, Findings &failures)
-    : path(path), options(options), failures(failures) {
+    : path(path), failures(failures) {
   auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
   if (!file) {
     failures.push_back(
         makeFinding(path, FindingKind::BadInput,
                     "cannot read: " + file.getError().message()));
+    return;
+  }
+  if (llvm::Error error = checkNesting({(*file)->getBuffer(), ""})) {
+    failures.push_back(toFinding(path, std::move(error)));
     return;
   }
   std::unique_ptr<llvm::WritableMemoryBuffer> copy =
@@ -114,19 +131,20 @@ LogicalResult Source::parseInto(Block &block, MLIRContext &context) {
   return success();
 }
 
-std::unique_ptr<ParsedCase> Source::parse() {
+std::unique_ptr<ParsedCase>
+Source::parse(std::shared_ptr<MLIRContext> context) {
   llvm::PrettyStackTraceString onCrash("while parsing");
-  auto parsed = std::make_unique<ParsedCase>(options);
-  bool isValid = succeeds(parsed->context, FindingKind::BadInput, "", [&] {
+  auto parsed = std::make_unique<ParsedCase>(ParsedCase{context});
+  bool isValid = succeeds(*context, FindingKind::BadInput, "", [&] {
     Block block;
-    if (failed(parseInto(block, parsed->context)))
+    if (failed(parseInto(block, *context)))
       return failure();
     if (llvm::hasSingleElement(block) && isa<ModuleOp>(block.front())) {
       parsed->module = cast<ModuleOp>(block.front());
       (*parsed->module)->remove();
     } else {
       parsed->module =
-          ModuleOp::create(block.empty() ? UnknownLoc::get(&parsed->context)
+          ModuleOp::create(block.empty() ? UnknownLoc::get(context.get())
                                          : block.front().getLoc());
       Block *body = parsed->module->getBody();
       body->getOperations().splice(body->end(), block.getOperations());

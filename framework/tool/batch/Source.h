@@ -11,19 +11,16 @@
 namespace canonform {
 
 struct ReadOptions {
+  std::shared_ptr<mlir::MLIRContext> makeContext() const;
+
   const mlir::DialectRegistry &dialects;
   bool allowUnregistered;
   /// Empty if files are never split.
   std::string splitMarker;
 };
 
-/// Each case has a context of its own, as under the main job. A shared one
-/// would carry over loaded dialects, and with them patterns, as well as named
-/// structs and resources, and would never give memory back.
 struct ParsedCase {
-  explicit ParsedCase(const ReadOptions &options);
-
-  mlir::MLIRContext context;
+  std::shared_ptr<mlir::MLIRContext> context;
   mlir::OwningOpRef<mlir::ModuleOp> module;
 };
 
@@ -37,7 +34,12 @@ public:
 
   /// The current case, verified, or null. Text is located in the file itself,
   /// whatever `loc(...)` it holds.
-  std::unique_ptr<ParsedCase> parse();
+  std::unique_ptr<ParsedCase> parse(std::shared_ptr<mlir::MLIRContext> context);
+
+  /// Nothing for bytecode.
+  std::optional<llvm::StringRef> getCaseText() const {
+    return isBytecode ? std::nullopt : std::optional(current);
+  }
 
   /// Whether what a profile made of the current case is valid IR.
   bool verifyOutput(mlir::Operation *output, llvm::StringRef profile);
@@ -52,7 +54,6 @@ private:
                 llvm::function_ref<mlir::LogicalResult()> step);
 
   llvm::StringRef path;
-  const ReadOptions &options;
   Findings &failures;
   /// The first buffer is the file, and the last the current case.
   llvm::SourceMgr sources;

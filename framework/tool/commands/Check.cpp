@@ -17,10 +17,7 @@ constexpr void (*kWriters[])(const CheckReport &, raw_ostream &) = {
     writeText, writeJson, writeSarif, writeJunit, writeGithub};
 
 struct Flags {
-  cl::opt<std::string> profile{
-      "profile", cl::value_desc("P"), cl::cat(getCategory()),
-      cl::desc("A built-in name or a path (default: the .canonform.yaml\n"
-               "nearest to each file, else upstream)")};
+  ProfileFlag profile;
   cl::opt<bool> invariantsOnly{"invariants-only", cl::cat(getCategory()),
                                cl::desc("Do not ask what would be rewritten")};
   cl::opt<bool> diff{"diff", cl::cat(getCategory()),
@@ -42,9 +39,7 @@ Expected<Plans> loadPlans(const Names &inputs, const Flags &flags,
   StringMap<std::shared_ptr<const Plan>> loaded;
   Plans plans;
   for (const std::string &input : inputs) {
-    std::string profile = flags.profile.getNumOccurrences()
-                              ? flags.profile.getValue()
-                              : discoverProfile(input);
+    std::string profile = flags.profile.getFor(input);
     std::shared_ptr<const Plan> &plan = loaded[profile];
     if (!plan) {
       Expected<Plan> fresh = loadPlan(profile, tool.registry, tool.dialects);
@@ -76,9 +71,12 @@ ExitCode runCheck(Invocation &invocation, StringRef overview) {
 
   CheckOptions options{batch.getReadOptions(), flags.invariantsOnly,
                        flags.diff};
+  ContextPool contexts(options.read);
   Expected<Sequence<CheckedInput>> checked = batch.run<CheckedInput>(
       *inputs,
-      [&](size_t i) { return checkInput((*inputs)[i], (*plans)[i], options); },
+      [&](size_t i) {
+        return checkInput((*inputs)[i], (*plans)[i], options, contexts);
+      },
       [&](size_t i, ReportedFinding failure) {
         return CheckedInput{toUtf8((*inputs)[i]),
                             toUtf8((*plans)[i]->name),

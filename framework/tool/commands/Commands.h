@@ -9,6 +9,8 @@ namespace canonform {
 
 ExitCode runMainJob(Invocation &invocation, llvm::StringRef overview);
 ExitCode runCheck(Invocation &invocation, llvm::StringRef overview);
+ExitCode runCompare(Invocation &invocation, llvm::StringRef overview);
+ExitCode runMerge(Invocation &invocation, llvm::StringRef overview);
 ExitCode runShow(Invocation &invocation, llvm::StringRef overview);
 ExitCode runList(Invocation &invocation, llvm::StringRef overview);
 ExitCode runExplain(Invocation &invocation, llvm::StringRef overview);
