@@ -6,11 +6,14 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
+#include "tool/values/runner/Lanes.h"
 #include "tool/values/runner/Packs.h"
 
 using namespace mlir;
 
 namespace canonform {
+
+constexpr int64_t kLargestSpelledSplat = 1024;
 
 /// Calls `rewrite` on each op of a kind, with the insertion point at it.
 template <typename Op, typename Rewrite>
@@ -24,6 +27,18 @@ static LogicalResult rewriteEach(ModuleOp module, Rewrite rewrite) {
       return op->emitOpError("has no lowering in this form");
   }
   return success();
+}
+
+void branchOnSelects(ModuleOp module) {
+  module.walk([](arith::SelectOp op) {
+    if (!isa<TensorType>(op.getType()) ||
+        isa<TensorType>(op.getCondition().getType()))
+      return;
+    op.replaceAllUsesWith(
+        LaneBuilder(op).when(op.getCondition(), op.getFalseValue(),
+                             [&] { return op.getTrueValue(); }));
+    op.erase();
+  });
 }
 
 bool replacePoison(ModuleOp module) {
@@ -90,6 +105,18 @@ static LogicalResult prepare(RewriterBase &rewriter, Operation *op) {
   if (auto empty = dyn_cast<tensor::EmptyOp>(op)) {
     rewriter.replaceOpWithNewOp<bufferization::AllocTensorOp>(
         op, empty.getType(), empty.getDynamicSizes());
+  } else if (auto constant = dyn_cast<arith::ConstantOp>(op)) {
+    // As a global it would be spelled out, however large.
+    auto splat = dyn_cast<SplatElementsAttr>(constant.getValue());
+    if (splat && isa<TensorType>(splat.getType()) &&
+        splat.getElementType().isSignlessIntOrFloat() &&
+        splat.size() > kLargestSpelledSplat)
+      rewriter.replaceOpWithNewOp<tensor::SplatOp>(
+          op,
+          arith::ConstantOp::create(
+              rewriter, op->getLoc(),
+              cast<TypedAttr>(splat.getSplatValue<Attribute>())),
+          splat.getType());
   } else if (auto alloc = dyn_cast<bufferization::AllocTensorOp>(op)) {
     alloc.removeMemorySpaceAttr();
   } else if (auto view = dyn_cast<bufferization::ToTensorOp>(op)) {
@@ -161,7 +188,33 @@ LogicalResult bufferize(ModuleOp module) {
   return success();
 }
 
+/// Upstream's lowering can crash on finding which dimensions are dropped. Those
+/// have one element, so it does not matter which of them go.
+static LogicalResult expandSubview(RewriterBase &rewriter,
+                                   memref::SubViewOp op) {
+  LaneBuilder b(op);
+  auto source = memref::ExtractStridedMetadataOp::create(b, op.getSource());
+  MemRefType type = op.getType();
+  Value offset = source.getOffset();
+  SmallVector<Value> sizes, strides;
+  for (auto [start, size, step, stride, known] :
+       llvm::zip(op.getMixedOffsets(), op.getMixedSizes(), op.getMixedStrides(),
+                 source.getStrides(), op.getStaticSizes())) {
+    offset = b.add(offset, arith::MulIOp::create(b, b.index(start), stride));
+    if (known == 1 && (int64_t(sizes.size()) == type.getRank() ||
+                       type.getDimSize(sizes.size()) != 1))
+      continue;
+    sizes.push_back(b.index(size));
+    strides.push_back(arith::MulIOp::create(b, b.index(step), stride));
+  }
+  rewriter.replaceOpWithNewOp<memref::ReinterpretCastOp>(
+      op, type, source.getBaseBuffer(), offset, sizes, strides);
+  return success();
+}
+
 LogicalResult lowerToLoops(ModuleOp module) {
+  if (failed(rewriteEach<memref::SubViewOp>(module, expandSubview)))
+    return failure();
   return rewriteEach<linalg::LinalgOp>(
       module, [](RewriterBase &rewriter, linalg::LinalgOp op) {
         if (!op.hasPureBufferSemantics() ||

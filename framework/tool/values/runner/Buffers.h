@@ -7,6 +7,9 @@
 
 namespace canonform {
 
+/// A select of whole tensors, which may differ in size, is not elementwise.
+void branchOnSelects(mlir::ModuleOp module);
+
 /// Reads each `ub.poison` from fresh memory, whose contents the runner can
 /// vary. True if there was one.
 bool replacePoison(mlir::ModuleOp module);

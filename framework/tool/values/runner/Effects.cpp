@@ -2,6 +2,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -110,17 +111,35 @@ llvm::Error captureEffects(Program &program) {
   return llvm::Error::success();
 }
 
+/// The comparison of two indices that a condition rests on, if there is one.
+static Operation *findComparison(Value condition) {
+  Operation *op = condition.getDefiningOp();
+  if (isa_and_present<arith::CmpIOp, index::CmpOp>(op))
+    return op->getOperand(0).getType().isIndex() ? op : nullptr;
+  if (!isa_and_present<arith::AndIOp, arith::OrIOp>(op))
+    return nullptr;
+  Operation *last = findComparison(op->getOperand(1));
+  return last ? last : findComparison(op->getOperand(0));
+}
+
 void captureAssertions(Program &program) {
   func::FuncOp callee;
   program.module->walk([&](cf::AssertOp op) {
     ImplicitLocOpBuilder builder(op.getLoc(), op);
     Type word = builder.getI32Type();
     if (!callee)
-      callee = declare(*program.module, kAssertFunction, {word, word});
+      callee =
+          declare(*program.module, kAssertFunction,
+                  {word, word, builder.getIndexType(), builder.getIndexType()});
     Value holds = arith::ExtUIOp::create(builder, word, op.getArg());
     Value number =
         arith::ConstantIntOp::create(builder, word, program.assertions.size());
-    func::CallOp::create(builder, callee, ValueRange{holds, number});
+    SmallVector<Value> arguments{holds, number};
+    if (Operation *comparison = findComparison(op.getArg()))
+      llvm::append_range(arguments, comparison->getOperands());
+    else
+      arguments.append(2, arith::ConstantIndexOp::create(builder, 0));
+    func::CallOp::create(builder, callee, arguments);
     program.assertions.push_back(op.getMsg().str());
     op.erase();
   });

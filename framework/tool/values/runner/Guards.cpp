@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
 #include "tool/values/runner/Lanes.h"
@@ -48,6 +49,10 @@ public:
       checkBasis(split);
     else if (auto join = dyn_cast<affine::AffineLinearizeIndexOp>(op))
       checkBasis(join);
+    else if (auto concat = dyn_cast<tensor::ConcatOp>(op))
+      checkSizes(concat);
+    else if (auto pad = dyn_cast<tensor::PadOp>(op))
+      checkSizes(pad);
     if (auto flagged = dyn_cast<arith::ArithFastMathInterface>(op))
       checkFastMath(flagged.getFastMathFlagsAttr());
   }
@@ -62,6 +67,10 @@ public:
       atLeast(size, 0, "a negative size");
     if (auto expand = dyn_cast<memref::ExpandShapeOp>(op))
       checkOutputShape(expand);
+    if (auto reshape = dyn_cast<memref::ReshapeOp>(op))
+      checkSizes(reshape);
+    if (auto collapse = dyn_cast<memref::CollapseShapeOp>(op))
+      checkSizes(collapse);
     if (auto verifiable = dyn_cast<RuntimeVerifiableOpInterface>(op))
       verifiable.generateRuntimeVerification(
           *this, getLoc(), [&](Operation *, StringRef what) {
@@ -239,9 +248,69 @@ private:
     for (Value size : expand.getOutputShape())
       atLeast(size, 0, "a negative size");
     for (auto [dim, group] : llvm::enumerate(expand.getReassociationIndices()))
-      expect(Predicate::eq, memref::DimOp::create(*this, expand.getSrc(), dim),
+      expect(Predicate::eq, sizeOf(expand.getSrc(), dim),
              product(ArrayRef(sizes).slice(group.front(), group.size())),
              "the sizes do not multiply to that of the source");
+  }
+
+  void expectResultSize(size_t dim, Value size) {
+    auto type = cast<ShapedType>(op->getResultTypes()[0]);
+    if (!type.isDynamicDim(dim))
+      expect(Predicate::eq, size, index(type.getDimSize(dim)),
+             "a size is not that of the result type");
+  }
+
+  void checkSizes(tensor::ConcatOp concat) {
+    SmallVector<Value> sizes = sizesOf(concat.getInputs().front());
+    for (Value input : concat.getInputs().drop_front())
+      for (auto [dim, size] : llvm::enumerate(sizesOf(input)))
+        if (dim == concat.getDim())
+          sizes[dim] = add(sizes[dim], size);
+        else
+          expect(Predicate::eq, size, sizes[dim], "sizes that do not agree");
+    for (auto [dim, size] : llvm::enumerate(sizes))
+      expectResultSize(dim, size);
+  }
+
+  void checkSizes(tensor::PadOp pad) {
+    for (auto [dim, size, low, high] :
+         llvm::enumerate(sizesOf(pad.getSource()), pad.getMixedLowPad(),
+                         pad.getMixedHighPad())) {
+      Value front = index(low), back = index(high);
+      atLeast(front, 0, "negative padding");
+      atLeast(back, 0, "negative padding");
+      expectResultSize(dim, add(size, add(front, back)));
+    }
+  }
+
+  void checkSizes(memref::ReshapeOp reshape) {
+    auto type = dyn_cast<MemRefType>(reshape.getType());
+    if (!type || !isa<MemRefType>(reshape.getSource().getType()))
+      return;
+    SmallVector<OpFoldResult> sizes;
+    for (int64_t dim : llvm::seq(type.getRank())) {
+      Value size =
+          memref::LoadOp::create(*this, reshape.getShape(), index(dim));
+      if (!size.getType().isIndex())
+        size = arith::IndexCastOp::create(*this, getIndexType(), size);
+      atLeast(size, 0, "a negative size");
+      expectResultSize(dim, size);
+      sizes.push_back(size);
+    }
+    expect(Predicate::eq, product(sizes),
+           product(getAsOpFoldResult(sizesOf(reshape.getSource()))),
+           "the sizes do not multiply to that of the source");
+  }
+
+  void checkSizes(memref::CollapseShapeOp collapse) {
+    if (collapse.getSrcType().hasStaticShape())
+      return;
+    SmallVector<OpFoldResult> sizes =
+        getAsOpFoldResult(sizesOf(collapse.getSrc()));
+    for (auto [dim, group] :
+         llvm::enumerate(collapse.getReassociationIndices()))
+      expectResultSize(
+          dim, product(ArrayRef(sizes).slice(group.front(), group.size())));
   }
 
   Value product(ArrayRef<OpFoldResult> factors) {

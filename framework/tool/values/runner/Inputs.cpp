@@ -51,7 +51,7 @@ int64_t InputMaker::between(int64_t low, int64_t high) {
 int64_t InputMaker::drawSize() {
   if (!program.sizes.empty() && between(0, 1))
     return program.sizes[between(0, program.sizes.size() - 1)];
-  return between(1, between(0, 3) ? 6 : 24);
+  return between(1, between(0, 7) ? 5 : 12);
 }
 
 int64_t InputMaker::drawIndex() {
@@ -76,18 +76,47 @@ Knobs InputMaker::drawKnobs() {
   });
 }
 
-Knobs InputMaker::vary(Knobs knobs) {
+Knobs InputMaker::vary(Knobs knobs, std::pair<int64_t, int64_t> compared) {
+  constexpr int64_t kLargest = 1 << 16;
   if (knobs.empty())
     return knobs;
   auto any = [&] { return between(0, knobs.size() - 1); };
-  for (int64_t changes = between(1, 2); changes > 0; --changes) {
-    int64_t knob = any(), a = knobs[any()], b = knobs[any()];
-    int64_t choices[] = {a,          a,
-                         a,          a * b,
-                         a + b - 1,  between(0, 1),
-                         drawSize(), isSize[knob] ? drawSize() : drawIndex()};
-    int64_t value = choices[between(0, std::size(choices) - 1)];
-    knobs[knob] = std::clamp<int64_t>(value, isSize[knob] ? 1 : -2, 1 << 16);
+  auto set = [&](size_t knob, int64_t value) {
+    knobs[knob] = std::clamp<int64_t>(value, isSize[knob] ? 1 : -2, kLargest);
+  };
+  int64_t is = std::clamp(compared.first, -kLargest, kLargest);
+  int64_t wanted = std::clamp(compared.second, -kLargest, kLargest);
+  if (between(0, 1))
+    std::swap(is, wanted);
+
+  size_t knob = any();
+  switch (between(is == wanted ? 6 : 0, 8)) {
+  case 0:
+  case 1:
+    // Knobs that are equal may have to stay so.
+    for (size_t other : llvm::seq(knobs.size()))
+      if (knobs[other] == is && between(0, 3))
+        set(other, wanted);
+    break;
+  case 2:
+  case 3:
+    for (size_t tries = knobs.size(); tries && knobs[knob] != is; --tries)
+      knob = (knob + 1) % knobs.size();
+    [[fallthrough]];
+  case 4:
+    set(knob, knobs[knob] + wanted - is);
+    break;
+  case 5:
+    set(knob, knobs[knob] * wanted / std::max<int64_t>(is, 1));
+    break;
+  case 6:
+    set(knob, knobs[any()] + between(-1, 1));
+    break;
+  case 7:
+    set(knob, between(0, 1));
+    break;
+  default:
+    set(knob, isSize[knob] ? drawSize() : drawIndex());
   }
   return knobs;
 }

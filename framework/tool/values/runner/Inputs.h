@@ -25,8 +25,9 @@ public:
   InputMaker(const Program &program, uint64_t seed);
 
   Knobs drawKnobs();
-  /// Changes one or two.
-  Knobs vary(Knobs knobs);
+  /// Changes a few, mostly so as to bring two numbers together that an
+  /// assertion has compared.
+  Knobs vary(Knobs knobs, std::pair<int64_t, int64_t> compared);
 
   /// Nothing if they would be too large.
   std::optional<std::vector<Datum>> make(const Knobs &knobs, Range range);

@@ -1,7 +1,9 @@
 #include "tool/values/runner/Lanes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
@@ -50,6 +52,22 @@ Value LaneBuilder::linearize(ValueRange indices, Shape shape) {
     lane = lane ? add(arith::MulIOp::create(*this, lane, index(size)), position)
                 : position;
   return lane ? lane : index(0);
+}
+
+Value LaneBuilder::sizeOf(Value buffer, unsigned dim) {
+  auto type = cast<ShapedType>(buffer.getType());
+  if (!type.isDynamicDim(dim))
+    return index(type.getDimSize(dim));
+  if (isa<TensorType>(type))
+    return tensor::DimOp::create(*this, buffer, dim);
+  return memref::DimOp::create(*this, buffer, dim);
+}
+
+SmallVector<Value> LaneBuilder::sizesOf(Value buffer) {
+  SmallVector<Value> sizes;
+  for (int64_t dim : llvm::seq(cast<ShapedType>(buffer.getType()).getRank()))
+    sizes.push_back(sizeOf(buffer, dim));
+  return sizes;
 }
 
 Value LaneBuilder::flat(Value value) {

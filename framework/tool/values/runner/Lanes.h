@@ -32,6 +32,10 @@ public:
   mlir::Value isBelow(mlir::Value index, mlir::Value size);
   mlir::Value linearize(mlir::ValueRange indices, Shape shape);
 
+  /// Of a ranked tensor or memref.
+  mlir::Value sizeOf(mlir::Value buffer, unsigned dim);
+  llvm::SmallVector<mlir::Value> sizesOf(mlir::Value buffer);
+
   mlir::Value flat(mlir::Value value);
   /// The reverse of `flat`.
   mlir::Value shaped(mlir::Value value, mlir::Type type);

@@ -8,6 +8,7 @@
 #include "mlir/Dialect/Affine/Transforms/Transforms.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
@@ -22,6 +23,7 @@
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Transforms/DialectConversion.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "mlir/Transforms/RegionUtils.h"
 #include "tool/values/runner/Buffers.h"
 #include "tool/values/runner/Effects.h"
 #include "tool/values/runner/Guards.h"
@@ -95,7 +97,7 @@ bool isOpenLoop(Operation *op) {
 
 /// Notes what choosing inputs needs to know.
 void survey(Program &program) {
-  constexpr int64_t kLargestSize = 4096;
+  constexpr int64_t kLargestSize = 32;
   llvm::SetVector<int64_t> sizes;
   auto noteShapes = [&](TypeRange types) {
     for (Type type : types)
@@ -151,6 +153,8 @@ struct Lowering::Steps {
     highLevel = freeze([](RewritePatternSet &patterns) {
       addAffinePatterns(patterns);
       vector::populateVectorScanLoweringPatterns(patterns);
+      // Upstream would call a function that the C library does not have.
+      math::populateExpansionPatterns(patterns, {"rsqrt"});
     });
     lowLevel = freeze([](RewritePatternSet &patterns) {
       addAffinePatterns(patterns);
@@ -204,6 +208,7 @@ struct Lowering::Steps {
     ModuleOp module = *program.module;
     if (failed(runPipelines(module)))
       return refusal("lower it");
+    branchOnSelects(module);
     applyWithoutFolding(module, elementwise);
 
     if (llvm::Error error = captureEffects(program))
@@ -225,6 +230,9 @@ struct Lowering::Steps {
   }
 
   llvm::Error convertToLLVM(ModuleOp module) {
+    // Conversion passes over these blocks, and translation crashes on them.
+    IRRewriter rewriter(&context);
+    (void)eraseUnreachableBlocks(rewriter, module->getRegions());
     ConversionConfig config;
     config.foldingMode = DialectConversionFoldingMode::Never;
     if (failed(applyPartialConversion(module, target, toLLVM, config)))

@@ -248,10 +248,12 @@ void runtime::copy(int64_t elementSize, void *from, void *to) {
              static_cast<::UnrankedMemRefType<char> *>(to));
 }
 
-void runtime::check(uint32_t holds, uint32_t assertion) {
+void runtime::check(uint32_t holds, uint32_t assertion, int64_t left,
+                    int64_t right) {
   if (holds)
     return;
   machine->outcome.assertion = assertion;
+  machine->outcome.compared = {left, right};
   stop(End::Asserted);
 }
 

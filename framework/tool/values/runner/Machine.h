@@ -14,6 +14,8 @@ struct Outcome {
   End end = End::Returned;
   /// For `Asserted`, an index into `Program::assertions`.
   unsigned assertion = 0;
+  /// The two numbers that it compared, or zeros.
+  std::pair<int64_t, int64_t> compared;
   /// Effects as they happened, then results, then the memref arguments.
   std::vector<Datum> outputs;
 
@@ -32,7 +34,7 @@ Outcome call(const Program &program, llvm::ArrayRef<Datum> arguments,
 namespace runtime {
 void *allocate(uint64_t bytes);
 void copy(int64_t elementSize, void *from, void *to);
-void check(uint32_t holds, uint32_t assertion);
+void check(uint32_t holds, uint32_t assertion, int64_t left, int64_t right);
 void show(uint32_t effect, const char *values);
 } // namespace runtime
 

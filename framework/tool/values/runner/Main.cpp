@@ -1,7 +1,7 @@
 // canonform-values: reads a ValueRequest from stdin, and prints its verdicts.
 //
 // This process only sets up. A child of it lowers and compiles a batch of
-// cases, and a child of that one runs each case.
+// cases, and a child of that one runs them.
 
 #include "tool/values/Protocol.h"
 #include "tool/values/runner/Inputs.h"
@@ -20,36 +20,39 @@ namespace canonform {
 namespace {
 
 using Verdicts = std::vector<ValueVerdict>;
+/// Before and after.
+using Sides = std::pair<const Program *, const Program *>;
 
 constexpr size_t kBatchCases = 64;
 constexpr size_t kBatchBytes = size_t{1} << 18;
 
-template <typename T>
-Expected<T> computeInChild(double cpuSeconds, function_ref<T()> compute) {
+Expected<Verdicts> computeInChild(double cpuSeconds,
+                                  function_ref<Verdicts()> compute) {
   Expected<std::string> answer = runInChild(
       cpuSeconds, [&] { return formatv("{0}", json::Value(compute())).str(); });
   if (!answer)
     return answer.takeError();
-  return json::parse<T>(*answer);
+  return json::parse<Verdicts>(*answer);
 }
 
 class Runner {
 public:
   explicit Runner(const ValueOptions &options) : options(options) {}
 
-  /// If the batch fails as a whole, each case gets a process of its own.
+  /// A batch that fails as a whole is split until the case at fault is alone.
   Verdicts run(ArrayRef<ValueCase> batch) {
-    Expected<Verdicts> verdicts = computeInChild<Verdicts>(
+    Expected<Verdicts> verdicts = computeInChild(
         10 + 2 * options.seconds, [&] { return compileAndRun(batch); });
     if (verdicts)
       return *verdicts;
     std::string reason = toString(verdicts.takeError());
     if (batch.size() == 1)
       return {skippedBecause("compiling it " + reason)};
-    Verdicts singly;
-    for (const ValueCase &item : batch)
-      singly.push_back(run(item).front());
-    return singly;
+    Verdicts parts;
+    for (size_t size = divideCeil(batch.size(), 8); !batch.empty();
+         batch = batch.drop_front(std::min(size, batch.size())))
+      append_range(parts, run(batch.take_front(size)));
+    return parts;
   }
 
 private:
@@ -65,36 +68,58 @@ private:
     return &programs.back();
   }
 
+  Expected<Sides> prepare(const ValueCase &item) {
+    Expected<const Program *> before =
+        prepare(item.before, item.function, true);
+    if (!before)
+      return before.takeError();
+    Expected<const Program *> after = prepare(item.after, item.function, false);
+    if (!after)
+      return createStringError("once rewritten, " +
+                               toString(after.takeError()));
+    if ((*before)->arguments != (*after)->arguments ||
+        (*before)->results != (*after)->results)
+      return createStringError("its type has changed");
+    return Sides(*before, *after);
+  }
+
   Verdicts compileAndRun(ArrayRef<ValueCase> batch) {
     Verdicts verdicts(batch.size());
-    std::vector<std::pair<const Program *, const Program *>> sides(
-        batch.size());
-    for (auto [item, verdict, side] : zip(batch, verdicts, sides))
-      if (Error error =
-              prepare(item.before, item.function, true).moveInto(side.first))
-        verdict.reason = toString(std::move(error));
-      else if (Error error = prepare(item.after, item.function, false)
-                                 .moveInto(side.second))
-        verdict.reason = "once rewritten, " + toString(std::move(error));
+    std::vector<Sides> runnable;
+    std::vector<ValueVerdict *> awaited;
+    for (auto [item, verdict] : zip(batch, verdicts)) {
+      if (Expected<Sides> sides = prepare(item)) {
+        runnable.push_back(*sides);
+        awaited.push_back(&verdict);
+      } else {
+        verdict.reason = toString(sides.takeError());
+      }
+    }
     ExitOnError{}(jit.compile());
 
-    for (auto [verdict, side] : zip(verdicts, sides))
-      if (side.second)
-        verdict = compare(*side.first, *side.second);
+    // A process costs more than most cases, so they share one at first. But a
+    // stray write there may have been another's, so each fault is seen again.
+    std::optional<Verdicts> shared = expectedToOptional(compare(runnable));
+    for (auto [index, verdict] : enumerate(awaited)) {
+      if (shared && ((*shared)[index].kind != ValueVerdict::Kind::Differs ||
+                     runnable.size() == 1))
+        *verdict = (*shared)[index];
+      else if (Expected<Verdicts> alone = compare(runnable[index]))
+        *verdict = alone->front();
+      else
+        verdict->reason = "running it " + toString(alone.takeError());
+    }
     return verdicts;
   }
 
-  ValueVerdict compare(const Program &before, const Program &after) {
-    if (before.arguments != after.arguments || before.results != after.results)
-      return skippedBecause("its type has changed");
+  Expected<Verdicts> compare(ArrayRef<Sides> cases) {
     // Calls have their own limits. This one is for a program that breaks them.
-    Expected<ValueVerdict> verdict =
-        computeInChild<ValueVerdict>(10 + 60 * options.seconds, [&] {
-          return runTrials(before, after, options);
-        });
-    return verdict
-               ? *verdict
-               : skippedBecause("running it " + toString(verdict.takeError()));
+    return computeInChild(10 + (60 + 2 * cases.size()) * options.seconds, [&] {
+      Verdicts verdicts;
+      for (auto [before, after] : cases)
+        verdicts.push_back(runTrials(*before, *after, options));
+      return verdicts;
+    });
   }
 
   const ValueOptions &options;

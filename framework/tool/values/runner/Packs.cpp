@@ -36,13 +36,6 @@ public:
               "the packed sizes do not match the tiles");
   }
 
-  Values sizesOf(Value tensor) {
-    Values sizes;
-    for (int64_t dim : llvm::seq(cast<ShapedType>(tensor.getType()).getRank()))
-      sizes.push_back(tensor::DimOp::create(*this, tensor, dim));
-    return sizes;
-  }
-
   Values toPacked(Values indices) {
     Values inner;
     for (auto [dim, tile] : llvm::zip(tiledDims, tiles)) {

@@ -28,7 +28,7 @@ struct Program {
   std::vector<Effect> effects;
   /// What each assertion says when it fails, in the order of the program.
   std::vector<std::string> assertions;
-  /// Sizes and constants in the program, which its inputs may have to match.
+  /// Small sizes and constants in the program, which inputs should hit.
   llvm::SmallVector<int64_t> sizes;
   /// A large argument could make it run for very long.
   bool hasOpenLoops = false;

@@ -15,7 +15,9 @@ using Arguments = std::vector<Datum>;
 
 constexpr Range kRanges[] = {Range::Signed, Range::Positive, Range::Signed,
                              Range::Wide};
-constexpr unsigned kAttemptsPerTrial = 250;
+constexpr unsigned kAttemptsPerTrial = 300;
+/// Then a trial makes do with the knobs of an earlier one.
+constexpr unsigned kAttemptsBeforeReuse = 40;
 
 bool haveSameForm(const Outcome &a, const Outcome &b) {
   return a.hasReturned() && b.hasReturned() &&
@@ -64,7 +66,7 @@ private:
     return verdict;
   }
 
-  bool hasTime() const { return getCpuSeconds() < options.seconds; }
+  bool hasTime() const { return getCpuSeconds() - startTime < options.seconds; }
 
   std::string describeEnd(const Program &program,
                           const Outcome &outcome) const {
@@ -87,13 +89,17 @@ private:
   /// the knobs that gets it at least as far through its assertions.
   std::optional<Arguments> findArguments(Range range, Outcome &outcome,
                                          double &seconds) {
-    Knobs best = maker.drawKnobs();
-    int64_t farthest = -1;
+    Knobs best;
+    Outcome farthest;
     unsigned attempts = before.arguments.empty() ? 1 : kAttemptsPerTrial;
     for (unsigned attempt = 0; attempt < attempts; ++attempt) {
-      Knobs knobs = attempt == 0                        ? best
-                    : farthest < 0 || attempt % 16 == 0 ? maker.drawKnobs()
-                                                        : maker.vary(best);
+      Knobs knobs;
+      if (lastGood && attempt >= kAttemptsBeforeReuse)
+        knobs = *lastGood;
+      else if (farthest.end != End::Asserted || attempt % 16 == 0)
+        knobs = maker.drawKnobs();
+      else
+        knobs = maker.vary(best, farthest.compared);
       // It may be the contents that the program cannot take.
       Range fallback = attempt % 8 == 7 ? Range::Tiny : Range::Positive;
       std::optional<Arguments> arguments =
@@ -109,13 +115,16 @@ private:
                      options.seconds /
                          (before.hasOpenLoops && !arguments->empty() ? 4 : 1));
       seconds = getCpuSeconds() - start;
-      if (outcome.hasReturned())
+      if (outcome.hasReturned()) {
+        lastGood = knobs;
         return arguments;
+      }
       obstacle = describeEnd(before, outcome);
       if (!arguments->empty())
         obstacle += " on the inputs tried";
-      if (outcome.end == End::Asserted && outcome.assertion >= farthest) {
-        farthest = outcome.assertion;
+      if (outcome.end == End::Asserted &&
+          outcome.assertion >= farthest.assertion) {
+        farthest = outcome;
         best = knobs;
       }
       if (!hasTime())
@@ -203,6 +212,8 @@ private:
   const Program &before, &after;
   const ValueOptions &options;
   InputMaker maker;
+  std::optional<Knobs> lastGood;
+  double startTime = getCpuSeconds();
   /// Why the last trial that came to nothing did.
   std::string obstacle;
 };

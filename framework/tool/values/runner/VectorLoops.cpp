@@ -178,12 +178,6 @@ private:
             {},           op.getIndices()};
   }
 
-  Value sizeOf(Value base, unsigned dim) {
-    if (isa<TensorType>(base.getType()))
-      return tensor::DimOp::create(b, base, dim);
-    return memref::DimOp::create(b, base, dim);
-  }
-
   /// Sets `indices` for one lane, and returns whether the lane is accessed.
   Value locate(const Access &access, ValueRange at, Values &indices) {
     indices = access.start;
@@ -211,7 +205,7 @@ private:
           isOn = b.both(isOn,
                         arith::CmpIOp::create(b, arith::CmpIPredicate::slt,
                                               indices[position],
-                                              sizeOf(access.base, position)));
+                                              b.sizeOf(access.base, position)));
       }
       llvm::erase(maskIndices, Value());
     }
