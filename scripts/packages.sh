@@ -3,8 +3,8 @@
 
 llvm_packages=(libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools clang-22 lld-22)
 build_packages=("${llvm_packages[@]}" libyaml-cpp-dev libjemalloc-dev libgtest-dev cmake ninja-build ccache python3)
-test_packages=(git)
-report_packages=(python3-{jsonschema,junitparser,markdown-it,yaml,selenium} chromium chromium-driver)
+test_packages=(git python3-jsonschema python3-yaml)
+report_packages=(python3-{junitparser,markdown-it,selenium} chromium chromium-driver)
 lint_packages=(clang-format-22 clang-tidy-22 flake8 mypy shellcheck)
 
 # require PACKAGE...: installs those that are missing, saying so first.

@@ -26,6 +26,7 @@ config.substitutions += [
     ("%{inputs}", inputs),
     ("%{exits}", os.path.join(inputs, "exits")),
     ("%{twice}", os.path.join(inputs, "twice")),
+    ("%{capped}", os.path.join(inputs, "capped")),
 ]
 
 # A folder with models/, vector/, kernels/, runnable/ and upstream-faults/.
