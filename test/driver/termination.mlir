@@ -23,10 +23,11 @@ func.func @dead_loop(%start: i64, %more: i1) {
 
 // CHECK: %[[X:.*]] = arith.muli %[[X]], %c1
 // CHECK: %[[Y:.*]] = arith.addi %[[Y]], %c1
-// CHECK: arith.addi %[[Y]], %c1
+// CHECK: arith.addi %[[Y]], %c2
 func.func private @use(i16, i16)
 %one = arith.constant 1 : i16
 %x = arith.muli %x, %one : i16
 %y = arith.addi %y, %one : i16
-%z = arith.addi %y, %one : i16
+%two = arith.constant 2 : i16
+%z = arith.addi %y, %two : i16
 func.call @use(%x, %z) : (i16, i16) -> ()

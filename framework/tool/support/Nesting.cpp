@@ -48,9 +48,10 @@ private:
     switch (text[at]) {
     case '(':
     case '[':
-    case '<':
     case '{':
       return open();
+    case '<':
+      return peek() == '=' ? 0 : open();
     case '>':
       if (!opened.empty() && opened.back().bracket == '<')
         close();
@@ -85,7 +86,7 @@ private:
   unsigned open() {
     // The generic form spells a region `({`, which is still one level.
     bool counts = text[at] != '(' || peek() != '{';
-    if (opened.empty() && text[at] == '{' && isAfterDefinition())
+    if (opened.empty() && at > definitionEnd)
       definition = nullptr;
     opened.push_back({text[at], counts});
     return depth += counts;
@@ -117,8 +118,6 @@ private:
     definitionEnd = text.find('\n', at);
     return 0;
   }
-
-  bool isAfterDefinition() const { return at > definitionEnd; }
 
   struct Opened {
     char bracket;
