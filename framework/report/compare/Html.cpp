@@ -14,7 +14,7 @@ namespace {
 using Column = Table::Column;
 
 /// The tables above the diffs stay short. That of all inputs has every row.
-constexpr size_t kLeadingRows = 15;
+constexpr size_t kLeadingRows = 10;
 
 StringRef getAsset(StringRef name) {
   static constexpr std::pair<const char *, const char *> kAssets[] = {
@@ -54,27 +54,36 @@ public:
   void chart(ArrayRef<std::pair<std::string, int64_t>> opChanges) override {
     if (opChanges.empty())
       return;
-    constexpr int kRow = 22, kLabels = 270, kAxis = 560, kLongestBar = 230;
-    os << formatv(R"(<svg class="chart" role="img" viewBox="0 0 850 {0}" )"
-                  R"(aria-label="Changes in the number of ops">)",
-                  opChanges.size() * kRow);
+    // Names stand left of the bars, and numbers at their ends.
+    constexpr double kRow = 22, kNames = 330, kMargin = 70, kBars = 580;
+    double lowest = 0, highest = 0;
+    for (double change : make_second_range(opChanges)) {
+      lowest = std::min(lowest, change);
+      highest = std::max(highest, change);
+    }
+    double scale = kBars / (highest - lowest);
+    double axis = kNames + kMargin - lowest * scale;
+    double height = opChanges.size() * kRow;
+
+    os << "<figure>";
+    element("figcaption", "Change in the number of ops");
+    os << formatv(R"(<svg class="chart" role="img" viewBox="0 0 {0} {1}">)",
+                  kNames + kBars + 2 * kMargin, height);
     for (auto [index, entry] : enumerate(opChanges)) {
       auto [op, change] = entry;
-      double width = std::max(1.0, std::abs(double(change)) * kLongestBar /
-                                       std::abs(opChanges.front().second));
+      double width = std::max(1.0, std::abs(change) * scale);
       bool rises = change > 0;
-      os << formatv(R"(<g class="{0}" transform="translate(0 {1}))"
-                    R"("><text class="op" x="{2}" y="15">{3}</text>)",
-                    rises ? "more" : "fewer", index * kRow, kLabels,
+      os << formatv("<g class=\"{0}\" transform=\"translate(0 {1})\">",
+                    rises ? "more" : "fewer", index * kRow)
+         << formatv(R"(<text class="op" x="{0}" y="15">{1}</text>)", kNames,
                     escapeMarkup(op))
          << formatv(R"(<rect x="{0}" y="3" width="{1}" height="16"/>)",
-                    rises ? kAxis : kAxis - width, width)
+                    rises ? axis : axis - width, width)
          << formatv(R"(<text class="change" x="{0}" y="15">{1}{2}</text></g>)",
-                    kAxis + (rises ? width + 6 : -width - 6), rises ? "+" : "",
+                    axis + (rises ? width + 6 : -width - 6), rises ? "+" : "",
                     change);
     }
-    os << formatv(R"(<path d="M{0} 0v{1}"/></svg>)", kAxis,
-                  opChanges.size() * kRow);
+    os << formatv(R"(<path d="M{0} 0v{1}"/></svg></figure>)", axis, height);
   }
 
   void diff(const Pairing &pairing, const Difference &difference) override {
@@ -223,7 +232,7 @@ void writeHtml(const Review &review, raw_ostream &os) {
 )";
   HtmlPage page(os);
   size_t limit = review.summary.limit;
-  narrate(review, page, std::max(kLeadingRows, limit / 4), limit);
+  narrate(review, page, std::max(kLeadingRows, limit / 6), limit);
   writeInputs(review, page, os);
   os << "<script>\n" << getAsset("script") << "</script></body></html>\n";
 }

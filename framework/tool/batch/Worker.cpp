@@ -5,6 +5,7 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 
 #include <cmath>
 #include <csignal>
@@ -81,8 +82,8 @@ void setAlarm(double seconds) {
 
 /// The handlers of the parent would speak of, and remove, the parent's files.
 void takeOverSignals() {
-  for (int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXCPU})
-    std::signal(signal, SIG_DFL);
+  sys::unregisterHandlers();
+  std::signal(SIGALRM, SIG_DFL);
   struct sigaction action{};
   action.sa_handler = [](int signal) { die(signal, ""); };
   action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;

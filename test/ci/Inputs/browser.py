@@ -68,3 +68,6 @@ class Page(Case):
         self.find("#filter")[0].send_keys("IR/1 different")
         self.assertEqual(self.shown_paths(), ["ir/1.mlir", "ir/12.mlir"])
         self.assertEqual(self.find("#matches")[0].text, "2 of 12")
+
+        self.find("#inputs tr:not([hidden]) a")[0].click()
+        self.assertEqual(self.find("details[open]:target summary")[0].text, "ir/1.mlir")

@@ -74,4 +74,5 @@ class Case(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main(module=None, argv=["harness", sys.argv[2]])
+    result = unittest.main(module=None, argv=["harness", sys.argv[2]], exit=False).result
+    sys.exit(not (result.testsRun and result.wasSuccessful()))

@@ -32,6 +32,27 @@ function filterInputs(query) {
   document.getElementById("matches").textContent = `${shown} of ${rows.length}`;
 }
 
+// Makes a link of each path that has a diff. With several, it opens them all.
+function linkDiffs() {
+  const diffs = new Map();
+  for (const summary of document.querySelectorAll("summary")) {
+    const path = summary.textContent;
+    diffs.set(path, [...(diffs.get(path) ?? []), summary.parentElement]);
+  }
+  let count = 0;
+  for (const cell of document.querySelectorAll(".data td:first-child")) {
+    const targets = diffs.get(cell.textContent);
+    if (!targets) continue;
+    targets[0].id ||= `diff-${++count}`;
+    const link = document.createElement("a");
+    link.href = `#${targets[0].id}`;
+    link.textContent = cell.textContent;
+    link.addEventListener("click", () => targets.forEach((diff) => (diff.open = true)));
+    cell.replaceChildren(link);
+  }
+}
+
+linkDiffs();
 for (const title of document.querySelectorAll(".data th")) {
   title.addEventListener("click", () => sortBy(title));
 }
