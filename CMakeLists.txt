@@ -3,6 +3,7 @@ project(Canonform VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CANONFORM_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CANONFORM_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(CANONFORM_SANITIZE "Build with ASan and UBSan, and build the fuzzers (clang only)" OFF)
 option(CANONFORM_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -19,6 +20,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+if(CANONFORM_SANITIZE)
+  include(cmake/Sanitize.cmake)
+endif()
 include(cmake/Compile.cmake)
 include(cmake/StaticMlir.cmake)
 

@@ -19,7 +19,7 @@ function(canonform_set_flags target)
     -fPIC -fno-semantic-interposition -fvisibility-inlines-hidden
     -ffunction-sections -fdata-sections
     -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers
-    $<$<CONFIG:Release>:-O2> $<$<BOOL:${CANONFORM_WERROR}>:-Werror>)
+    $<$<CONFIG:Release>:-O$<IF:$<BOOL:${CANONFORM_SANITIZE}>,0,2>> $<$<BOOL:${CANONFORM_WERROR}>:-Werror>)
 endfunction()
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")

@@ -19,7 +19,7 @@ chosen=$*
 files '*.cpp' '*.h' | xargs -r clang-format-22 --dry-run --Werror
 files '*.py' | xargs -r flake8
 files 'scripts/*.py' 'test/bench/*.py' | xargs -r mypy --strict --cache-dir=build/mypy
-files dev .ci/run '*.sh' test/Inputs/exits test/Inputs/twice | xargs -r shellcheck -x
+files dev .ci/run '*.sh' test/Inputs/exits test/Inputs/twice test/Inputs/capped | xargs -r shellcheck -x
 if git grep -l 'include "mlir/Dialect/' -- framework include ':!framework/tool' ':!framework/plugin' ':!framework/rules'; then
   echo "error: the framework must know no dialect" >&2
   exit 1

@@ -15,6 +15,9 @@ config.environment["PATH"] = os.pathsep.join(
     [os.path.join(config.build_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
 )
 config.environment["LLVM_LIB"] = config.llvm_library_dir
+if "ASAN_OPTIONS" in os.environ:
+    config.environment["ASAN_OPTIONS"] = os.environ["ASAN_OPTIONS"]
+    config.available_features.add("sanitizers")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
 inputs = os.path.join(config.test_source_root, "Inputs")

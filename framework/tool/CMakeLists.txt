@@ -22,7 +22,9 @@ canonform_compile(canonform)
 # Each shared library costs start-up time; libstdc++ alone a fifth of it, in
 # relocations. jemalloc takes a tenth off a large job.
 find_library(CANONFORM_STATIC_YAML libyaml-cpp.a)
-find_library(CANONFORM_ALLOCATOR libjemalloc.a)
+if(NOT CANONFORM_SANITIZE)
+  find_library(CANONFORM_ALLOCATOR libjemalloc.a)
+endif()
 target_link_libraries(canonform PRIVATE CanonformUpstream CanonformStaticMlir)
 target_link_options(canonform PRIVATE -static-libstdc++ -static-libgcc)
 foreach(archive IN ITEMS ${CANONFORM_STATIC_YAML} ${CANONFORM_ALLOCATOR})

@@ -104,7 +104,9 @@ ExitCode runExplain(Invocation &invocation, StringRef overview) {
       return report(found.takeError());
     for (const Explanation &explanation : *found) {
       if (markdown) {
-        printMarkdown(explanation);
+        // The manual has a page of its own on the profiles.
+        if (explanation.kind != "built-in profile" || found->size() == 1)
+          printMarkdown(explanation);
         continue;
       }
       outs() << blankLine;

@@ -1,0 +1,18 @@
+# Without sanitizers the fuzzers are only compiled, which keeps them from rotting.
+foreach(reader IN ITEMS Profile Report)
+  string(TOLOWER canonform-fuzz-${reader} target)
+  if(CANONFORM_SANITIZE)
+    add_executable(${target} ${reader}.cpp)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${target} OBJECT ${reader}.cpp)
+  endif()
+  canonform_compile(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/framework)
+  target_link_libraries(${target} PRIVATE CanonformTool CanonformPatterns MLIR LLVM)
+endforeach()
+
+if(CANONFORM_SANITIZE)
+  target_compile_options(CanonformCore PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(CanonformTool PRIVATE -fsanitize=fuzzer-no-link)
+endif()
