@@ -17,6 +17,7 @@
   X(flagsOfMergedConstants)                                                    \
   X(flagsOfMergedTruncations)                                                  \
   X(forallCastSwapsOutputs)                                                    \
+  X(forallOfOneIteration)                                                      \
   X(fromElementsOfAggregates)                                                  \
   X(indexCastRoundTrip)                                                        \
   X(loadOutsideGlobal)                                                         \
@@ -31,6 +32,7 @@
   X(poisonOperand)                                                             \
   X(readPastOverlappingWrite)                                                  \
   X(reductionOverNoDims)                                                       \
+  X(reliesOnEarlierRewrite)                                                    \
   X(refinedTypeLosesEncoding)                                                  \
   X(scalableTakenForFixed)                                                     \
   X(scalableTransferInBounds)                                                  \

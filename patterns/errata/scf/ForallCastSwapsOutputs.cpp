@@ -1,19 +1,10 @@
 #include "errata/Guards.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "errata/scf/Forall.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 
 namespace canonform::errata {
-
-static bool isWrong(scf::ForallOp op) {
-  return !llvm::equal(op.getTerminator().getYieldingOps(),
-                      op.getRegionIterArgs(),
-                      [](Operation &insert, Value output) {
-                        return llvm::is_contained(output.getUsers(), &insert) &&
-                               insert.getOperand(0) != output;
-                      });
-}
 
 /// Gives `value` a more static type, and casts it back for all but the inserts
 /// into it.
@@ -69,7 +60,7 @@ func.func @f(%a: tensor<4xi32>, %b: tensor<4xi32>, %x: tensor<1xi32>) -> (tensor
 )mlir";
   erratum.guards = {
       replace({"canonicalize.scf.forall.FoldTensorCastOfOutputIntoForallOp"},
-              isWrong, absorbCast)};
+              insertsOutOfOrder, absorbCast)};
   return erratum;
 }
 
