@@ -47,6 +47,7 @@ SizeRule SizeRules::get(Size dimension) {
   if (!isNew)
     return entry->second;
   SizeRule rule = search(dimension, owner);
+  searchedInVain |= !rule.isKnown();
   return searched[dimension.key()] = rule;
 }
 

@@ -35,7 +35,7 @@ public:
   mlir::OpFoldResult build(mlir::OpBuilder &builder, mlir::Location loc,
                            Size size, Steps steps);
 
-  bool hasSearchedBodies() const { return rules.hasSearchedBodies(); }
+  bool hasSearchedInVain() const { return rules.hasSearchedInVain(); }
 
 private:
   std::optional<Step> describe(Size dimension);

@@ -63,7 +63,7 @@ bool resolveAll(Region &region, RegionRewriter &driver, Resolver resolver) {
       wasGuarded = true;
     changed |= isResolved;
   }
-  return wasGuarded || (changed && resolver.hasSearchedBodies());
+  return wasGuarded || (changed && resolver.hasSearchedInVain());
 }
 
 Behavior behavior(const Options &options) {

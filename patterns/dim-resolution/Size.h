@@ -69,8 +69,8 @@ public:
   explicit SizeRules(From from) : from(from) {}
 
   SizeRule get(Size dimension);
-  /// Whether any answer depended on the body of a loop or branch.
-  bool hasSearchedBodies() const { return !searched.empty(); }
+  /// Whether a size is unknown because of the body of a loop or branch.
+  bool hasSearchedInVain() const { return searchedInVain; }
 
 private:
   using Sizes = llvm::SmallVector<Size>;
@@ -84,6 +84,7 @@ private:
 
   From from;
   llvm::DenseMap<Size::Key, SizeRule> searched;
+  bool searchedInVain = false;
 };
 
 } // namespace canonform::dims
