@@ -1,4 +1,5 @@
 #include "driver/PhaseRunner.h"
+#include "driver/CrashStack.h"
 #include "driver/StageDriver.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/Threading.h"
@@ -91,6 +92,7 @@ private:
         std::min<size_t>(functions.size(), 16 * context->getNumThreads());
     std::vector<Tally> shares(count);
     parallelFor(context, 0, count, [&](size_t share) {
+      CrashStack crashStack;
       size_t begin = functions.size() * share / count;
       size_t end = functions.size() * (share + 1) / count;
       shares[share].tracksGrowth = tally.tracksGrowth;

@@ -220,7 +220,13 @@ void Session::print(raw_ostream &os) const {
     return;
   }
   os << "Canonform was applying " << currentName << " to '" << *currentOp
-     << "' at " << currentLocation << "\n";
+     << "' at ";
+  // Printing an attribute allocates, and the heap may be what is broken.
+  if (auto place = dyn_cast<FileLineColLoc>(currentLocation))
+    os << place.getFilename().getValue() << ":" << place.getLine() << ":"
+       << place.getColumn() << "\n";
+  else
+    os << currentLocation << "\n";
   if (!currentName.starts_with("driver."))
     os << "\tTo avoid it, add to the profile: disable: [" << currentName
        << "]\n";

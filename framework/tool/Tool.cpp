@@ -8,7 +8,9 @@
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
 
+#include <atomic>
 #include <csignal>
+#include <unistd.h>
 
 using namespace llvm;
 
@@ -40,12 +42,31 @@ std::string describeTool() {
                     "--help-hidden.\n";
 }
 
+/// LLVM's handler would let a second thread that crashes kill the process
+/// before the first has reported.
+void reportCrash(int) {
+  static std::atomic_flag isReporting = ATOMIC_FLAG_INIT;
+  while (isReporting.test_and_set())
+    pause();
+  sys::RunInterruptHandlers();
+  sys::RunSignalHandlers();
+  std::_Exit(Trouble);
+}
+
 /// A crash names what was running, removes unfinished files and exits 2.
 void handleSignals() {
   setBugReportMsg("canonform: error: crashed; no output file was changed\n");
   sys::SetOneShotPipeSignalFunction([] { std::_Exit(Trouble); });
   EnablePrettyStackTrace();
   sys::AddSignalHandler([](void *) { std::_Exit(Trouble); }, nullptr);
+  struct sigaction action{};
+  action.sa_handler = reportCrash;
+  action.sa_flags = SA_ONSTACK;
+  // A crash while reporting one then ends the process.
+  sigfillset(&action.sa_mask);
+  sigdelset(&action.sa_mask, SIGALRM);
+  for (int signal : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP})
+    sigaction(signal, &action, nullptr);
   // Past a limit on file size, let the write fail and be reported.
   std::signal(SIGXFSZ, SIG_IGN);
 }
