@@ -1,4 +1,6 @@
 #include "debug/StepObserver.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -17,6 +19,11 @@ std::string describeLocation(Location location) {
     return llvm::formatv("{0}:{1}:{2}", place.getFilename().getValue(),
                          place.getLine(), place.getColumn());
   return llvm::formatv("{0}", location);
+}
+
+bool isValid(Operation *op) {
+  ScopedDiagnosticHandler ignore(op->getContext(), [](Diagnostic &) {});
+  return succeeded(verify(op));
 }
 
 Operation *StepObserver::getScope(Operation *root) const {

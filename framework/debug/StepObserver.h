@@ -23,6 +23,9 @@ std::string adviseDisabling(llvm::StringRef rewrite);
 /// `file:line:col` if the location has one.
 std::string describeLocation(mlir::Location location);
 
+/// Verifies without reporting.
+bool isValid(mlir::Operation *op);
+
 class StepObserver : public Observer {
 public:
   void beginRun(mlir::Operation *newTarget) override {

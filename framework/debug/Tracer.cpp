@@ -1,6 +1,5 @@
 #include "debug/Tracer.h"
-#include "mlir/IR/Diagnostics.h"
-#include "mlir/IR/Verifier.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -56,12 +55,6 @@ static OpPrintingFlags getFlags() {
       .elideLargeElementsAttrs(64);
 }
 
-/// The custom form of an op that is not valid may crash its printer.
-static bool isPrintable(Operation *op) {
-  ScopedDiagnosticHandler ignore(op->getContext(), [](Diagnostic &) {});
-  return succeeded(verify(op));
-}
-
 static void addLines(std::string &to, char mark, StringRef text) {
   for (StringRef line : llvm::split(text, '\n'))
     to += (Twine("  ") + Twine(mark) + " " + line + "\n").str();
@@ -76,7 +69,8 @@ AsmState &Tracer::getNames() {
 std::string Tracer::print(Operation *op) {
   std::string text;
   llvm::raw_string_ostream stream(text);
-  if (isPrintable(op))
+  // The custom form of an op that is not valid may crash its printer.
+  if (isValid(op))
     op->print(stream, getNames());
   else
     op->print(stream, getFlags().printGenericOpForm());

@@ -2,7 +2,7 @@
 #include "debug/RewriteVerifier.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/OwningOpRef.h"
-#include "mlir/IR/Verifier.h"
+
 #include "tool/values/Blame.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -14,9 +14,9 @@ namespace canonform {
 using Kind = ValueVerdict::Kind;
 
 DebugFlags::DebugFlags()
-    : trace("trace", cl::ValueOptional, cl::CommaSeparated,
-            cl::value_desc("glob|line"), cl::cat(getCategory()),
-            cl::desc("Print each rewrite, or those of a name or line")),
+    : trace("trace", cl::ValueOptional, cl::CommaSeparated, cl::value_desc("X"),
+            cl::cat(getCategory()),
+            cl::desc("Print each rewrite, or those of a name glob or line")),
       patternStats("pattern-stats", cl::cat(getCategory()),
                    cl::desc("Print tries, hits and time of each rewrite")),
       maxRewrites("max-rewrites", cl::value_desc("N"), cl::cat(getCategory()),
@@ -53,11 +53,6 @@ llvm::Error DebugFlags::prepare(bool runsProfile) {
     return toolError("--trace: " + toString(filter.takeError()));
   tracer.emplace(std::move(*filter), llvm::errs());
   return llvm::Error::success();
-}
-
-static bool isValid(Operation *op) {
-  ScopedDiagnosticHandler ignore(op->getContext(), [](Diagnostic &) {});
-  return succeeded(verify(op));
 }
 
 FailureOr<Result> DebugFlags::run(const Canonicalizer &canonicalizer,
@@ -109,8 +104,8 @@ static void reportDifference(const Blame &blame) {
     return;
   }
   if (uncleared)
-    error << "\n  it may be one of the " << uncleared
-          << " rewrites before it, whose results could not be run";
+    error << "\n  it may be an earlier rewrite: the IR could not be run after "
+          << uncleared << " of them";
   error << adviseDisabling(step->rewrite);
 }
 

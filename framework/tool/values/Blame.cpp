@@ -80,6 +80,9 @@ struct Search {
       untestable.push_back(probe.number);
     if (differs) {
       blame.step = probe;
+    }
+    // Invalid IR has no values, so those of a later step stay.
+    if (differs && !verdict.after.empty()) {
       std::tie(blame.verdict.reason, blame.verdict.inputs, blame.verdict.before,
                blame.verdict.after) = std::tie(verdict.reason, verdict.inputs,
                                                verdict.before, verdict.after);
@@ -144,7 +147,7 @@ public:
                  Functions now(replay.getIR());
                  for (auto &[search, probe] : found->second)
                    questions.push_back(
-                       ask(search->blame.verdict.function, original, now));
+                       askIfValid(search->blame.verdict.function, now));
                });
     llvm::Expected<std::vector<ValueVerdict>> verdicts =
         decide(std::move(questions), options);
@@ -167,6 +170,15 @@ public:
   }
 
 private:
+  /// A later rewrite may have hidden that one left invalid IR. That one is then
+  /// the first at fault.
+  Question askIfValid(const std::string &name, Functions &now) {
+    Operation *function = now.lookup(name);
+    if (!function || llvm::all_of(now.getClosure(function), isValid))
+      return ask(name, original, now);
+    return differsIn("", "", "");
+  }
+
   const Canonicalizer &canonicalizer;
   Operation *input;
   Functions original;

@@ -69,6 +69,17 @@ inline bool fromJSON(const llvm::json::Value &value, ValueVerdict &verdict,
          fields.map("after", verdict.after);
 }
 
+inline ValueVerdict differsIn(const llvm::Twine &where, std::string before,
+                              std::string after) {
+  return {ValueVerdict::Kind::Differs,
+          {},
+          {},
+          where.str(),
+          {},
+          std::move(before),
+          std::move(after)};
+}
+
 inline ValueVerdict skippedBecause(const llvm::Twine &reason) {
   ValueVerdict verdict;
   verdict.reason = reason.str();

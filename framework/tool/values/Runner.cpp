@@ -4,12 +4,18 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+
+#include <csignal>
 
 using namespace llvm;
 namespace fs = llvm::sys::fs;
 
 namespace canonform {
+
+extern const char *const kRunnerFolder;
+
 namespace {
 
 using Verdicts = std::vector<ValueVerdict>;
@@ -19,13 +25,10 @@ constexpr StringLiteral kRunner = "canonform-values";
 Expected<std::string> findRunner() {
   static int anchor;
   std::string tool = fs::getMainExecutable("", &anchor);
-  ErrorOr<std::string> found =
-      sys::findProgramByName(kRunner, sys::path::parent_path(tool));
+  ErrorOr<std::string> found = sys::findProgramByName(
+      kRunner, {sys::path::parent_path(tool), kRunnerFolder});
   if (!found)
     found = sys::findProgramByName(kRunner);
-  if (!found)
-    found = sys::findProgramByName(
-        kRunner, {CANONFORM_INSTALLED_BIN, CANONFORM_BUILT_BIN});
   if (!found)
     return toolError("cannot check values: '" + kRunner +
                      "' is neither beside this program nor on PATH");
@@ -68,8 +71,10 @@ Expected<Verdicts> run(const ValueRequest &request) {
   if (Error error = takeWriteError(stream, "a temporary file"))
     return error;
 
-  std::string failure;
-  if (sys::ExecuteAndWait(*runner, {*runner}, std::nullopt,
+  // If this were ignored, as a caller may leave it, no status could be had.
+  std::signal(SIGCHLD, SIG_DFL);
+  std::string failure, parent = std::to_string(sys::Process::getProcessId());
+  if (sys::ExecuteAndWait(*runner, {*runner, parent}, std::nullopt,
                           {input.path, output.path, messages.path}, 0, 0,
                           &failure) != 0)
     return toolError("'" + *runner + "' failed: " + failure +

@@ -165,6 +165,20 @@ static LogicalResult allocateOnHeap(RewriterBase &rewriter, Operation *op) {
   return success();
 }
 
+static bool hasTensors(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        auto function = dyn_cast<FunctionOpInterface>(op);
+        auto holds = [](TypeRange types) {
+          return llvm::any_of(types, llvm::IsaPred<TensorType>);
+        };
+        return WalkResult(
+            failure(holds(op->getResultTypes()) ||
+                    (function && holds(function.getArgumentTypes()))));
+      })
+      .wasInterrupted();
+}
+
 LogicalResult bufferize(ModuleOp module) {
   dropSpacesAndEncodings(module);
   // Lowering one op makes others that need preparing.
@@ -180,8 +194,8 @@ LogicalResult bufferize(ModuleOp module) {
   options.setFunctionBoundaryTypeConversion(
       bufferization::LayoutMapOption::IdentityLayoutMap);
   bufferization::BufferizationState state;
-  if (failed(
-          bufferization::runOneShotModuleBufferize(module, options, state)) ||
+  if ((hasTensors(module) && failed(bufferization::runOneShotModuleBufferize(
+                                 module, options, state))) ||
       failed(rewriteEach<Operation *>(module, allocateOnHeap)))
     return failure();
   hideOrigins(module);

@@ -17,6 +17,10 @@ static func::FuncOp declare(ModuleOp module, const Twine &name,
   auto function = func::FuncOp::create(builder, module.getLoc(), name.str(),
                                        builder.getFunctionType(arguments, {}));
   function.setPrivate();
+  for (auto [index, type] : llvm::enumerate(arguments))
+    if (isa<TensorType>(type))
+      function.setArgAttr(index, "bufferization.access",
+                          builder.getStringAttr("read"));
   return function;
 }
 

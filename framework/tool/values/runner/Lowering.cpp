@@ -7,6 +7,7 @@
 #include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
 #include "mlir/Dialect/Affine/Transforms/Transforms.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
@@ -83,6 +84,12 @@ bool isForeign(Operation *op) {
            isa<UnrealizedConversionCastOp>(op));
 }
 
+bool isComplexArithmetic(Operation *op) {
+  return isa<complex::ComplexDialect>(op->getDialect()) &&
+         !isa<complex::ConstantOp, complex::CreateOp, complex::ReOp,
+              complex::ImOp>(op);
+}
+
 bool isOpenLoop(Operation *op) {
   if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
     auto isConstant =
@@ -128,6 +135,14 @@ void applyWithoutFolding(ModuleOp module,
           .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled));
 }
 
+LogicalResult convertWithoutFolding(ModuleOp module,
+                                    const ConversionTarget &target,
+                                    const FrozenRewritePatternSet &patterns) {
+  ConversionConfig config;
+  config.foldingMode = DialectConversionFoldingMode::Never;
+  return applyPartialConversion(module, target, patterns, config);
+}
+
 void addAffinePatterns(RewritePatternSet &patterns) {
   populateAffineToStdConversionPatterns(patterns);
   populateAffineToVectorConversionPatterns(patterns);
@@ -164,9 +179,14 @@ struct Lowering::Steps {
       populateMathToLibmConversionPatterns(patterns);
       vector::populateVectorTransferLoweringPatterns(patterns);
     });
+    complexToReal = freeze([](RewritePatternSet &patterns) {
+      populateComplexToStandardConversionPatterns(patterns);
+    });
+    realTarget.markUnknownOpDynamicallyLegal(
+        [](Operation *op) { return !isComplexArithmetic(op); });
     toLLVM = freeze([&](RewritePatternSet &patterns) {
       populateSCFToControlFlowConversionPatterns(patterns);
-      populateComplexToStandardConversionPatterns(patterns);
+
       for (StringRef name : kConvertedDialects)
         cast<ConvertToLLVMPatternInterface>(context.getLoadedDialect(name))
             ->populateConvertToLLVMConversionPatterns(target, types, patterns);
@@ -206,6 +226,12 @@ struct Lowering::Steps {
 
   llvm::Error lower(Program &program, bool isReference) {
     ModuleOp module = *program.module;
+    // Conversion passes over these blocks, and translation crashes on them.
+    IRRewriter rewriter(&context);
+    module.walk([&](Region *region) {
+      if (!region->empty() && !region->hasOneBlock())
+        (void)eraseUnreachableBlocks(rewriter, *region);
+    });
     if (failed(runPipelines(module)))
       return refusal("lower it");
     branchOnSelects(module);
@@ -224,18 +250,17 @@ struct Lowering::Steps {
       guardMemory(module);
     if (failed(lowerToLoops(module)))
       return refusal("lower it to loops");
+    if (findOp(module, isComplexArithmetic) &&
+        failed(convertWithoutFolding(module, realTarget, complexToReal)))
+      return refusal("lower it");
     applyWithoutFolding(module, lowLevel);
     captureAssertions(program);
     return convertToLLVM(module);
   }
 
   llvm::Error convertToLLVM(ModuleOp module) {
-    // Conversion passes over these blocks, and translation crashes on them.
-    IRRewriter rewriter(&context);
-    (void)eraseUnreachableBlocks(rewriter, module->getRegions());
-    ConversionConfig config;
-    config.foldingMode = DialectConversionFoldingMode::Never;
-    if (failed(applyPartialConversion(module, target, toLLVM, config)))
+
+    if (failed(convertWithoutFolding(module, target, toLLVM)))
       return refusal("lower it");
     SmallVector<UnrealizedConversionCastOp> casts;
     module.walk([&](UnrealizedConversionCastOp op) { casts.push_back(op); });
@@ -252,8 +277,9 @@ struct Lowering::Steps {
   std::string diagnostic;
   bool hasPasses = false;
   LLVMTypeConverter types{&context};
-  ConversionTarget target{context};
-  FrozenRewritePatternSet elementwise, highLevel, lowLevel, toLLVM;
+  ConversionTarget target{context}, realTarget{context};
+  FrozenRewritePatternSet elementwise, highLevel, complexToReal, lowLevel,
+      toLLVM;
 };
 
 Lowering::Lowering() : steps(std::make_unique<Steps>()) {}

@@ -1,4 +1,5 @@
-// canonform-values: reads a ValueRequest from stdin, and prints its verdicts.
+// canonform-values PARENT-PID: reads a ValueRequest from stdin, and prints its
+// verdicts.
 //
 // This process only sets up. A child of it lowers and compiles a batch of
 // cases, and a child of that one runs them.
@@ -142,13 +143,14 @@ ArrayRef<ValueCase> takeBatch(ArrayRef<ValueCase> &cases) {
 } // namespace
 } // namespace canonform
 
-int main(int argc, char **) {
+int main(int argc, char **argv) {
   using namespace canonform;
-  if (argc > 1) {
+  int parent = 0;
+  if (argc != 2 || StringRef(argv[1]).getAsInteger(10, parent)) {
     errs() << "canonform-values is run by `canonform --verify-values`\n";
     return 2;
   }
-  dieWithParent();
+  dieWith(parent);
   ExitOnError orExit("canonform-values: error: ", 2);
   auto input = orExit(errorOrToExpected(MemoryBuffer::getSTDIN()));
   auto request = orExit(json::parse<ValueRequest>(input->getBuffer()));

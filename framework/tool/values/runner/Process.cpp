@@ -15,8 +15,10 @@ using namespace llvm;
 
 namespace canonform {
 
-void dieWithParent() {
+void dieWith(int parent) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    std::_Exit(1);
   rlimit none{0, 0};
   setrlimit(RLIMIT_CORE, &none);
 }
@@ -39,9 +41,7 @@ Expected<std::string> runInChild(double cpuSeconds,
   if (child < 0)
     report_fatal_error(errorCodeToError(errnoAsErrorCode()), false);
   if (child == 0) {
-    dieWithParent();
-    if (getppid() != parent)
-      std::_Exit(1);
+    dieWith(parent);
     limitCpu(cpuSeconds);
     raw_fd_ostream(ends[1], /*shouldClose=*/true) << work();
     std::_Exit(0);

@@ -10,7 +10,7 @@ namespace canonform {
 
 /// Has this process killed when its parent ends, and keeps it from dumping
 /// core.
-void dieWithParent();
+void dieWith(int parent);
 
 /// What `work` returns, or else how it ended: "crashed" or "took too long".
 llvm::Expected<std::string> runInChild(double cpuSeconds,

@@ -179,33 +179,27 @@ private:
 
   std::optional<ValueVerdict> findDifference(const Outcome &expected,
                                              const Outcome &actual) const {
-    auto differs = [](const Twine &where, std::string was, std::string is) {
-      ValueVerdict verdict = skippedBecause(where);
-      verdict.kind = ValueVerdict::Kind::Differs;
-      verdict.before = std::move(was);
-      verdict.after = std::move(is);
-      return verdict;
-    };
     if (!actual.hasReturned())
-      return differs("how it ends", describeEnd(before, expected),
-                     describeEnd(after, actual));
+      return differsIn("how it ends", describeEnd(before, expected),
+                       describeEnd(after, actual));
     for (auto [was, is] : llvm::zip(expected.outputs, actual.outputs)) {
       if (was.label != is.label)
-        return differs("what it prints", was.label + ": " + was.describe(),
-                       is.label + ": " + is.describe());
+        return differsIn("what it prints", was.label + ": " + was.describe(),
+                         is.label + ": " + is.describe());
       if (!was.hasFormOf(is))
-        return differs("the sizes of " + was.label, was.describe(),
-                       is.describe());
+        return differsIn("the sizes of " + was.label, was.describe(),
+                         is.describe());
       if (std::optional<size_t> at = was.findDifference(is)) {
         std::string position = was.describePosition(*at);
-        return differs(was.label + (position.empty() ? "" : " at ") + position,
-                       was.describe(*at), is.describe(*at));
+        return differsIn(was.label + (position.empty() ? "" : " at ") +
+                             position,
+                         was.describe(*at), is.describe(*at));
       }
     }
     if (expected.outputs.size() != actual.outputs.size())
-      return differs("the number of its outputs",
-                     std::to_string(expected.outputs.size()),
-                     std::to_string(actual.outputs.size()));
+      return differsIn("the number of its outputs",
+                       std::to_string(expected.outputs.size()),
+                       std::to_string(actual.outputs.size()));
     return std::nullopt;
   }
 
