@@ -10,9 +10,11 @@ using namespace mlir;
 namespace canonform {
 namespace {
 
-/// A change brings the ops around it back on the worklist, this far out. All of
-/// them would make deep nests quadratic, and the next sweep sees the rest.
+/// A change brings the ops around it back on the worklist, this far out and
+/// this often in a sweep. Without limits, deep nests and large bodies would
+/// take quadratic time; the next sweep sees the rest.
 constexpr unsigned kAncestorsToRevisit = 16;
+constexpr unsigned kRevisitsOfAncestor = 128;
 
 /// What collecting a sweep's ops has found.
 struct Census {
@@ -63,6 +65,7 @@ private:
   bool sweep() {
     session.setDriver(this);
     worklist.clear();
+    revisits.clear();
     constants.clear();
     census = {};
     census.hasBorders = !isIsolated;
@@ -192,8 +195,11 @@ private:
         return;
       nest.push_back(region->getParentOp());
     }
-    for (Operation *member : nest)
-      worklist.push(member);
+    worklist.push(op);
+    for (Operation *ancestor : llvm::drop_begin(nest))
+      if (!worklist.contains(ancestor) &&
+          ++revisits[ancestor] <= kRevisitsOfAncestor)
+        worklist.push(ancestor);
   }
 
   void notifyOperationInserted(Operation *op, OpBuilder::InsertPoint) override {
@@ -205,10 +211,14 @@ private:
   /// Many patterns ask for a single user, so a producer is worth another look
   /// when it is left with one or none.
   void notifyOperationErased(Operation *op) override {
+    llvm::SmallPtrSet<Value, 8> seen;
     for (Value operand : op->getOperands())
       if (Operation *producer = operand ? operand.getDefiningOp() : nullptr)
-        if (hasAtMostOneUserBesides(operand, op))
+        if (seen.insert(operand).second && hasAtMostOneUserBesides(operand, op))
           enqueue(producer);
+    // Its address may serve a new op.
+    if (op->getNumRegions())
+      revisits.erase(op);
     worklist.remove(op);
   }
 
@@ -227,6 +237,7 @@ private:
   Folder folder;
   ConstantPool constants;
   Worklist worklist;
+  DenseMap<Operation *, unsigned> revisits;
 
   ArrayRef<NamedRegionRewrite> regionRewrites;
   SmallVector<std::optional<uint64_t>, 2> regionRewriteClocks;

@@ -8,6 +8,14 @@ using namespace mlir;
 
 namespace canonform {
 
+static NameIndex<const Guard *> indexGuards(ArrayRef<Guard> guards) {
+  NameIndex<const Guard *> index;
+  for (const Guard &guard : guards)
+    for (const std::string &rewrite : guard.rewrites)
+      index.add(rewrite, &guard);
+  return index;
+}
+
 StageRules::StageRules(const Stage &stage, const PhasePlan &phase,
                        const Registry &registry, MLIRContext *context)
     : driver(stage.driver), phase(phase),
@@ -18,14 +26,13 @@ StageRules::StageRules(const Stage &stage, const PhasePlan &phase,
     if (record.makeFastPath)
       fastPaths.add(record.rewrite, &record);
   }
-  for (const Guard &guard : phase.guards)
-    for (const std::string &rewrite : guard.rewrites)
-      guards.add(rewrite, &guard);
+  patternGuards = indexGuards(phase.patternGuards);
+  errataGuards = indexGuards(phase.errataGuards);
 
   for (const auto &[name, info, options] : stage.patterns) {
     if (info.regionRewrite)
       regionRewrites.push_back(
-          {name, info.regionRewrite(options), guards.lookup(name)});
+          {name, info.regionRewrite(options), patternGuards.lookup(name)});
     if (info.populate) {
       RewritePatternSet set(context);
       info.populate(set, options);
@@ -50,8 +57,12 @@ void StageRules::addPattern(std::string name,
 
 Rule StageRules::makeRule(std::string name,
                           const RewritePattern *pattern) const {
-  return {prefilters.findFirst(name), pattern, fastPaths.findFirst(name),
-          guards.lookup(name), std::move(name)};
+  Rule rule{prefilters.findFirst(name), pattern, fastPaths.findFirst(name),
+            patternGuards.lookup(name)};
+  rule.patternGuardCount = rule.guards.size();
+  rule.guards.append(errataGuards.lookup(name));
+  rule.name = std::move(name);
+  return rule;
 }
 
 static bool matchesAnyOp(const Pattern &pattern) {

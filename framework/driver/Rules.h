@@ -16,7 +16,9 @@ struct Rule {
   const mlir::RewritePattern *pattern = nullptr;
   /// The record with its fast path, if it has one.
   const RewriteRecord *fastPath = nullptr;
+  /// Those of patterns, which shape the form, and then those of errata.
   llvm::SmallVector<const Guard *, 1> guards;
+  unsigned patternGuardCount = 0;
   std::string name;
 };
 
@@ -98,7 +100,8 @@ private:
   const PhasePlan &phase;
   NameIndex<Prefilter> prefilters;
   NameIndex<const RewriteRecord *> fastPaths;
-  NameIndex<const Guard *> guards;
+  NameIndex<const Guard *> patternGuards;
+  NameIndex<const Guard *> errataGuards;
   std::vector<NamedPattern> patterns;
   /// Indices into `patterns`.
   llvm::DenseMap<mlir::OperationName, llvm::SmallVector<unsigned>> byRoot;

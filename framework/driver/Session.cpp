@@ -78,13 +78,14 @@ bool Session::applyPattern(const Rule &rule, Operation *op) {
   });
 }
 
-bool Session::applyFastPath(const RewriteRecord &record, Operation *op) {
-  std::unique_ptr<FastPath> &path = fastPaths[&record];
+std::optional<bool> Session::applyFastPath(const Rule &rule, Operation *op) {
+  if (std::optional<bool> applied = applyGuards(
+          ArrayRef(rule.guards).take_front(rule.patternGuardCount), op))
+    return applied;
+  std::unique_ptr<FastPath> &path = fastPaths[rule.fastPath];
   if (!path)
-    path = record.makeFastPath();
-  return withinFoldLimit(op, [&](PatternRewriter &rewriter) {
-    return path->rewrite(op, rewriter);
-  });
+    path = rule.fastPath->makeFastPath();
+  return path->rewrite(op, rewriter);
 }
 
 /// Looks at the nearest ops first. Upstream's test goes to the bottom of a nest

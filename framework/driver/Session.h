@@ -91,12 +91,10 @@ public:
 
   /// If a guard or a fast path takes the rule's place: whether that applied.
   std::optional<bool> applyInstead(const Rule &rule, mlir::Operation *op) {
-    if (!rule.guards.empty())
-      if (std::optional<bool> applied = applyGuards(rule.guards, op))
-        return applied;
     if (rule.fastPath && options.shortcuts && rule.fastPath->isLarge(op))
-      return applyFastPath(*rule.fastPath, op);
-    return std::nullopt;
+      if (std::optional<bool> applied = applyFastPath(rule, op))
+        return applied;
+    return rule.guards.empty() ? std::nullopt : applyGuards(rule.guards, op);
   }
 
   bool eraseIfDead(mlir::Operation *op, PerOpName<OpRules>::Cache &rulesOf) {
@@ -113,7 +111,7 @@ private:
   }
 
   bool applyPattern(const Rule &rule, mlir::Operation *op);
-  bool applyFastPath(const RewriteRecord &record, mlir::Operation *op);
+  std::optional<bool> applyFastPath(const Rule &rule, mlir::Operation *op);
   bool eraseIfUnneeded(mlir::Operation *op, PerOpName<OpRules>::Cache &rulesOf);
   void finishTry(bool applied);
   void noteGrowth(mlir::Operation *op, int64_t change);

@@ -28,11 +28,15 @@ public:
     stack.push_back(op);
   }
 
-  void remove(mlir::Operation *op) {
+  bool contains(mlir::Operation *op) {
     buildIndex();
     auto entry = positions.find(op);
-    if (entry != positions.end() && holds(entry->second, op))
-      stack[entry->second] = nullptr;
+    return entry != positions.end() && holds(entry->second, op);
+  }
+
+  void remove(mlir::Operation *op) {
+    if (contains(op))
+      stack[positions.lookup(op)] = nullptr;
   }
 
   /// Null when empty.

@@ -57,7 +57,7 @@ public:
 
     for (const Erratum &erratum : registry.getErrata())
       if (!leaveOut(erratum.publicName(), whyDisabled(erratum.publicName())))
-        append_range(phase.guards, erratum.guards);
+        append_range(phase.errataGuards, erratum.guards);
     for (const auto &[name, requested] : groups)
       addGroup(requested);
     for (const RewriteRecord &record : registry.getRecords())
@@ -161,7 +161,7 @@ private:
       }
       if (!runs)
         continue;
-      append_range(phase.guards, behavior.guards);
+      append_range(phase.patternGuards, behavior.guards);
       choice.patterns.push_back(
           {{name, pattern, options}, std::move(behavior), requested.position});
     }

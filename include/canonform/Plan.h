@@ -91,8 +91,8 @@ struct PhasePlan {
   NameFilter filter;
   std::vector<Omission> leftOut;
   std::vector<Omission> lapsed;
-  /// Of the errata and of the planned patterns.
-  std::vector<Guard> guards;
+  std::vector<Guard> errataGuards;
+  std::vector<Guard> patternGuards;
   Names preserveAttributes;
   Checks checks;
 

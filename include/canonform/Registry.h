@@ -51,7 +51,9 @@ using Prefilter = bool (*)(mlir::Operation *);
 /// remember what it has seen.
 class FastPath : public mlir::RewriterBase::Listener {
 public:
-  virtual mlir::LogicalResult rewrite(mlir::Operation *op,
+  /// Whether it applied; or nothing, to leave this op to the rewrite after all.
+  /// It runs ahead of the rewrite's errata, so it must be right without them.
+  virtual std::optional<bool> rewrite(mlir::Operation *op,
                                       mlir::PatternRewriter &rewriter) = 0;
 };
 

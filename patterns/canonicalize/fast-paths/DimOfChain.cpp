@@ -26,20 +26,21 @@ public:
     return static_cast<bool>(link);
   }
 
-  LogicalResult rewrite(Operation *dim, PatternRewriter &rewriter) override {
+  std::optional<bool> rewrite(Operation *dim,
+                              PatternRewriter &rewriter) override {
     llvm::SmallSetVector<Value, 8> walked;
     Value start = dim->getOperand(0);
     while (Value init = getInit(start)) {
       // Only unreachable code and graph regions have cycles.
       if (!walked.insert(start))
-        return failure();
+        return false;
       Value known = links.lookup(start);
       start = known ? known : init;
     }
     for (Value link : walked)
       links[link] = start;
     rewriter.modifyOpInPlace(dim, [&] { dim->setOperand(0, start); });
-    return success();
+    return true;
   }
 };
 

@@ -17,14 +17,15 @@ public:
     return std::max(op->getNumResults(), op->getNumOperands()) >= kLargeCount;
   }
 
-  LogicalResult rewrite(Operation *op, PatternRewriter &rewriter) override {
+  std::optional<bool> rewrite(Operation *op,
+                              PatternRewriter &rewriter) override {
     RegionBranchInverseSuccessorMapping sources;
     cast<RegionBranchOpInterface>(op).getSuccessorInputOperandMapping(sources);
     bool changed = merge(op->getResults(), sources, rewriter);
     for (Region &region : op->getRegions())
       if (!region.empty())
         changed |= merge(region.getArguments(), sources, rewriter);
-    return success(changed);
+    return changed;
   }
 
 private:

@@ -6,10 +6,11 @@ void addDimOfChain(Registry &registry);
 void addDuplicateInputs(Registry &registry);
 void addExtractFromChain(Registry &registry);
 void addSharedCondition(Registry &registry);
+void addTileChains(Registry &registry);
 
 void recordFastPaths(Registry &registry) {
   for (auto *add : {addDimOfChain, addDuplicateInputs, addExtractFromChain,
-                    addSharedCondition})
+                    addSharedCondition, addTileChains})
     add(registry);
 }
 

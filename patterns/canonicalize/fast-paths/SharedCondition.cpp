@@ -48,28 +48,32 @@ struct SharedCondition : FastPath {
 };
 
 struct InRegions final : SharedCondition {
-  LogicalResult rewrite(Operation *op, PatternRewriter &rewriter) override {
+  std::optional<bool> rewrite(Operation *op,
+                              PatternRewriter &rewriter) override {
     bool changed = false;
-    for (Region &region : op->getRegions()) {
+    // Backwards, as a list of uses runs, to make the constants in that order.
+    for (Region &region : llvm::reverse(op->getRegions())) {
       KnownCondition known(op, region.getRegionNumber() == 0, rewriter);
       region.walk([&](Operation *user) { known.replaceIn(user); });
       changed |= known.hasReplaced();
     }
-    return success(changed);
+    return changed;
   }
 };
 
 struct InSuccessors final : SharedCondition {
-  LogicalResult rewrite(Operation *op, PatternRewriter &rewriter) override {
+  std::optional<bool> rewrite(Operation *op,
+                              PatternRewriter &rewriter) override {
     bool changed = false;
-    for (auto [number, successor] : llvm::enumerate(op->getSuccessors())) {
+    for (unsigned number : {1, 0}) {
+      Block *successor = op->getSuccessor(number);
       KnownCondition known(op, number == 0, rewriter);
       if (successor->getSinglePredecessor())
         for (Operation &user : *successor)
           known.replaceIn(&user);
       changed |= known.hasReplaced();
     }
-    return success(changed);
+    return changed;
   }
 };
 

@@ -35,6 +35,21 @@ def chain(insert, extract):
         yield f"%i{i} = arith.index_cast %e{i} : i64 to index\n{see(f'%i{i}')}"
 
 
+def tiles(write, read):
+    """On a grid, but for one now and then."""
+
+    def offset():
+        return 2 * random.randrange(100) + (random.random() < 0.01)
+
+    yield from (f"%o{i} = arith.constant {i} : index" for i in range(200))
+    for i in range(COUNT):
+        yield f"%x{i} = arith.constant dense<{i}> : vector<1x2xi64>"
+        yield f"%v{i + 1} = " + write.format(f"%x{i}", f"%v{parent(i)}", offset())
+    for i in range(COUNT):
+        yield f"%e{i} = " + read.format(f"%v{random.choice([COUNT, COUNT // 2])}", offset())
+        yield f"vector.print %e{i} : vector<1x2xi64>"
+
+
 def ifs():
     for _ in range(COUNT):
         then, other = (random.choice(["%c", "%d"]) for _ in range(2))
@@ -70,6 +85,24 @@ case(
 case(
     f"%v0: {array}",
     chain("llvm.insertvalue {}, {}[{}] : " + array, "llvm.extractvalue {}[{}] : " + array),
+)
+tile, row, rows = "vector<1x2xi64>", "vector<1x202xi64>", "tensor<?x202xi64>"
+strides, inside = "strides = [1, 1]}}", "{{in_bounds = [true, true]}}"
+case(
+    f"%v0: {row}",
+    tiles(
+        "vector.insert_strided_slice {}, {} {{offsets = [0, {}], "
+        f"{strides} : {tile} into {row}",
+        "vector.extract_strided_slice {} {{offsets = [0, {}], sizes = [1, 2], "
+        f"{strides} : {row} to {tile}",
+    ),
+)
+case(
+    f"%v0: {rows}, %i: index, %pad: i64",
+    tiles(
+        "vector.transfer_write {}, {}[%i, %o{}] " f"{inside} : {tile}, {rows}",
+        "vector.transfer_read {}[%i, %o{}], %pad " f"{inside} : {rows}, {tile}",
+    ),
 )
 case("%c: i1, %d: i1", ifs())
 case("%c: i1, %d: i1", branches())
