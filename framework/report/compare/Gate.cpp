@@ -23,7 +23,7 @@ Expected<Gate> Gate::parse(StringRef text) {
   if (!glob.empty())
     gate.ops = glob;
   if (Error error = GlobPattern::create(gate.ops).takeError())
-    return std::move(error);
+    return error;
   percent.consume_back("%");
   if (!percent.empty() && (percent.getAsDouble(gate.percent) ||
                            !std::isfinite(gate.percent) || gate.percent < 0))

@@ -83,7 +83,7 @@ public:
   void finish() {
     if (dropped)
       os << "Truncated: " << countOf(dropped, "part")
-         << " left out to fit a comment. The HTML report has all.\n";
+         << " left out to fit a comment. The JSON report has all.\n";
   }
 
 private:

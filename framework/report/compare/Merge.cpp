@@ -61,7 +61,7 @@ Expected<Report> mergeReports(std::vector<Report> reports,
   if (reports.size() == 1 && !reports.front().shard)
     return std::move(reports.front());
   if (Error error = checkShards(reports, files))
-    return std::move(error);
+    return error;
 
   Report merged = reports.front();
   merged.shard.reset();

@@ -3,6 +3,7 @@
 #include "canonform/Profile.h"
 #include "report/Escape.h"
 #include "report/compare/Fields.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 #include <set>
@@ -23,7 +24,7 @@ public:
     if (text.trim().empty())
       return errorAt({file.str()}, "the report is empty");
     if (Error error = scan())
-      return std::move(error);
+      return error;
     Expected<Report> report = readHeader();
     if (!report)
       return report;

@@ -98,7 +98,7 @@ Expected<std::shared_ptr<Spool>> Batch::runEncoded(
         worker->assign(next++);
       if (Error error = (*spool)->put(task, answer.failure ? fail(task, answer)
                                                            : answer.text))
-        return std::move(error);
+        return error;
       progress.advance();
     }
     llvm::erase(busy, nullptr);

@@ -44,7 +44,7 @@ Expected<Names> findInputs(ArrayRef<std::string> paths) {
     if (!fs::is_directory(status))
       inputs.push_back(path);
     else if (Error error = addFolder(path, inputs))
-      return std::move(error);
+      return error;
     if (inputs.size() == known)
       return noInput(path, "the folder holds no .mlir or .mlirbc file");
   }

@@ -5,6 +5,7 @@
 #include "tool/batch/Checker.h"
 #include "tool/commands/Commands.h"
 #include "tool/support/Output.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 

@@ -67,9 +67,9 @@ Expected<Report> runProfiles(const Flags &flags, const Batch &batch,
   }
   if (flags.shard.getNumOccurrences())
     if (Error error = takeShard(flags.shard, *inputs).moveInto(result.shard))
-      return std::move(error);
+      return error;
   if (Error error = reviewer.prepare(result))
-    return std::move(error);
+    return error;
 
   CompareOptions options{batch.getReadOptions(), flags.verifyValues,
                          !flags.noTimes, flags.diffLines};
