@@ -1,5 +1,6 @@
 #include "plan/PatternChoice.h"
 #include "plan/Settings.h"
+#include "registry/Catalog.h"
 #include "registry/Spelling.h"
 
 #include <set>
@@ -35,6 +36,21 @@ std::vector<PlannedGroup> variantsOf(const GroupInfo &group) {
   return variants;
 }
 
+/// Keeps the rewrite from an op unless that, or a producer that only it uses,
+/// is one of `consumed`.
+Guard requireExchange(const std::string &rewrite, Globs consumed) {
+  return {{rewrite}, [consumed = std::move(consumed)](mlir::Operation *root) {
+            auto isConsumed = [&](mlir::Operation *op) {
+              return op && consumed.matches(op->getName().getStringRef());
+            };
+            return !isConsumed(root) &&
+                   none_of(root->getOperands(), [&](mlir::Value operand) {
+                     return operand.hasOneUse() &&
+                            isConsumed(operand.getDefiningOp());
+                   });
+          }};
+}
+
 class Chooser {
 public:
   Chooser(const ProfileBody &body, const Registry &registry, PhasePlan &phase)
@@ -60,10 +76,9 @@ public:
         append_range(phase.errataGuards, erratum.guards);
     for (const auto &[name, requested] : groups)
       addGroup(requested);
-    for (const RewriteRecord &record : registry.getRecords())
-      if (!record.raises.empty() &&
-          groups.count(StringRef(record.rewrite).split('.').first.str()))
-        leaveOut(record.rewrite, whyUnwanted(record.raises, record.consumes));
+    if (!unwantedOps.empty())
+      for (const RewriteRecord &record : registry.getRecords())
+        keepFromAdding(record);
 
     if (Error error = refuseOpposites())
       return std::move(error);
@@ -106,19 +121,33 @@ private:
     return disabler ? disabler->describe() : "";
   }
 
-  std::string whyUnwanted(const Names &raises, const Names &consumes) const {
-    auto isUnwanted = [&](const std::string &op) {
-      return unwanted.matches(op);
-    };
-    if (unwantedOps.empty() ||
-        (!consumes.empty() && all_of(consumes, isUnwanted)))
+  bool isUnwanted(const std::string &op) const {
+    return unwanted.matches(op) || (Globs::hasWildcard(op) &&
+                                    any_of(unwantedOps, [&](StringRef listed) {
+                                      return Globs(op).matches(listed);
+                                    }));
+  }
+
+  /// Why never-introduce leaves a rewrite out, if it does. One that gives a
+  /// listed op for each that it adds stays, for the ops where it really does.
+  std::string admit(const std::string &rewrite, const Names &raises,
+                    const Names &consumes) {
+    auto isListed = [&](const std::string &op) { return isUnwanted(op); };
+    auto added = find_if(raises, isListed);
+    if (added == raises.end())
       return "";
-    for (const std::string &op : raises)
-      if (isUnwanted(op) || any_of(unwantedOps, [&](StringRef listed) {
-            return Globs(op).matches(listed);
-          }))
-        return "it can add " + op + ", which never-introduce lists";
+    if (consumes.empty() || !all_of(consumes, isListed))
+      return "it can add " + *added + ", which never-introduce lists";
+    phase.patternGuards.push_back(requireExchange(rewrite, Globs(consumes)));
     return "";
+  }
+
+  void keepFromAdding(const RewriteRecord &record) {
+    StringRef name = record.rewrite;
+    if (!record.raises.empty() && phase.allows(name) &&
+        (name.starts_with(kFoldPrefix) ||
+         groups.count(name.split('.').first.str())))
+      leaveOut(name, admit(record.rewrite, record.raises, record.consumes));
   }
 
   /// Does so if there is a reason.
@@ -143,10 +172,10 @@ private:
       bool isDisabled = pattern.discover
                             ? phase.filter.disablesAllOf(info->name)
                             : !phase.filter.isEnabled(name);
-      bool runs = isWanted &&
-                  !leaveOut(name, isDisabled ? whyDisabled(name)
-                                             : whyUnwanted(behavior.raises,
-                                                           behavior.consumes));
+      bool runs =
+          isWanted && !leaveOut(name, isDisabled ? whyDisabled(name)
+                                                 : admit(name, behavior.raises,
+                                                         behavior.consumes));
 
       for (const std::string &invariant : behavior.establishes) {
         if (isWanted)

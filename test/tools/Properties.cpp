@@ -4,10 +4,11 @@
 // succeeds, its output verifies, a second run changes nothing, and neither the
 // driver's shortcuts nor the order of the groups changes a byte.
 
-#include "canonform/Canonicalizer.h"
+#include "RaisedOps.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/ToolUtilities.h"
+#include "registry/Catalog.h"
 #include "tool/main/Upstream.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -23,6 +24,7 @@ struct Subject {
   Canonicalizer canonicalizer;
   /// With its groups listed backwards, and run without shortcuts.
   Canonicalizer reference;
+  std::unique_ptr<RaisedOps> raised;
 };
 
 std::string print(ModuleOp module) {
@@ -46,6 +48,8 @@ std::string check(const Subject &subject, ModuleOp input) {
 
   RunOptions thorough;
   thorough.shortcuts = false;
+  if (subject.raised && result.changed)
+    thorough.observers.push_back(subject.raised.get());
   OwningOpRef<ModuleOp> expected = input.clone();
   bool changedToo = subject.reference.run(*expected, thorough).changed;
   if (!result.changed && !changedToo)
@@ -62,11 +66,37 @@ std::string check(const Subject &subject, ModuleOp input) {
   return "";
 }
 
+/// A record or guard whose name matches no rewrite would silently do nothing.
+unsigned countStrayNames(const ToolConfig &tool) {
+  Catalog catalog(*tool.registry, tool.dialects);
+  catalog.loadAll();
+  Names known = catalog.getDialectRewrites();
+  llvm::append_range(known, catalog.getRegisteredNames());
+  for (const std::string &op : catalog.getOps())
+    known.push_back((kDeadCodeStep + "." + op).str());
+
+  Names used;
+  for (const RewriteRecord &record : tool.registry->getRecords())
+    used.push_back(record.rewrite);
+  for (const Erratum &erratum : tool.registry->getErrata())
+    for (const Guard &guard : erratum.guards)
+      llvm::append_range(used, guard.rewrites);
+  return llvm::count_if(used, [&](const std::string &name) {
+    Globs glob(name);
+    if (llvm::any_of(known, [&](StringRef one) { return glob.matches(one); }))
+      return false;
+    llvm::errs() << "no rewrite is named " << name << "\n";
+    return true;
+  });
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
   llvm::cl::list<std::string> profiles("profile", llvm::cl::OneOrMore);
   llvm::cl::list<std::string> paths(llvm::cl::Positional, llvm::cl::OneOrMore);
+  llvm::cl::opt<bool> checksRecords(
+      "records", llvm::cl::desc("Also check which ops patterns say they add"));
   llvm::cl::ParseCommandLineOptions(argc, argv);
   llvm::ExitOnError orExit;
 
@@ -84,9 +114,12 @@ int main(int argc, char **argv) {
     Profile reversed = profile;
     std::reverse(reversed.body.groups.begin(), reversed.body.groups.end());
     subjects.push_back({profile.name, compile(profile), compile(reversed)});
+    if (checksRecords)
+      subjects.back().raised =
+          std::make_unique<RaisedOps>(subjects.back().canonicalizer.getPlan());
   }
 
-  unsigned cases = 0, failures = 0;
+  unsigned cases = 0, failures = checksRecords ? countStrayNames(tool) : 0;
   for (const std::string &path : paths) {
     auto file =
         orExit(llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(path)));
@@ -108,6 +141,13 @@ int main(int argc, char **argv) {
           fail(subject.name + ": " + problem);
     }
   }
+  for (const Subject &subject : subjects)
+    if (subject.raised)
+      for (const std::string &finding : subject.raised->undeclared) {
+        ++failures;
+        llvm::errs() << subject.name << ": " << finding
+                     << " without declaring it\n";
+      }
   llvm::outs() << cases << " cases, " << subjects.size() << " profiles, "
                << failures << " failures\n";
   return failures != 0;

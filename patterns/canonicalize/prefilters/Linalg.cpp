@@ -28,10 +28,16 @@ static bool mayLearnSize(Operation *op) {
     return false;
   if (hasOperandFrom<tensor::CastOp>(op))
     return true;
-  // These verify only if their shapes agree, and build their maps on demand.
-  if (isa<linalg::FillOp, linalg::TransposeOp, linalg::BroadcastOp,
-          linalg::ReduceOp>(op))
+  if (isa<linalg::FillOp>(op))
     return false;
+  // It builds its maps on demand. Its shapes differ just after a cast is
+  // folded.
+  if (auto transpose = dyn_cast<linalg::TransposeOp>(op)) {
+    ArrayRef<int64_t> input = shapeOf(transpose.getInput().getType());
+    return !llvm::equal(
+        transpose.getPermutation(), shapeOf(transpose.getInit().getType()),
+        [&](int64_t from, int64_t size) { return input[from] == size; });
+  }
   auto generic = dyn_cast<linalg::GenericOp>(op);
   ArrayAttr maps = generic ? generic.getIndexingMaps()
                            : cast<linalg::LinalgOp>(op).getIndexingMaps();
