@@ -1,5 +1,6 @@
 #include "debug/RewriteVerifier.h"
 #include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/Verifier.h"
 
@@ -19,6 +20,7 @@ void RewriteVerifier::beginStep(const Step &step, Operation *newRoot) {
   created.clear();
   modified.clear();
   erased.reset();
+  isRootErased = false;
 }
 
 void RewriteVerifier::notifyOperationInserted(Operation *op,
@@ -35,6 +37,7 @@ void RewriteVerifier::notifyOperationModified(Operation *op) {
 }
 
 void RewriteVerifier::notifyOperationErased(Operation *op) {
+  isRootErased |= op == root;
   modified.remove(op);
   if (!created.remove(op))
     erased = op->getName();
@@ -56,8 +59,42 @@ std::string RewriteVerifier::describeChange() {
   return "";
 }
 
+bool RewriteVerifier::isScopeLarge() {
+  constexpr size_t kLarge = 500;
+  auto [entry, isNew] = isLarge.try_emplace(scope);
+  size_t ops = 0;
+  if (isNew)
+    entry->second = scope
+                        ->walk([&](Operation *) {
+                          return WalkResult(success(++ops < kLarge));
+                        })
+                        .wasInterrupted();
+  return entry->second;
+}
+
+/// Fails also where it only has doubts, which verifying the scope then settles.
+LogicalResult RewriteVerifier::verifyAroundChanges() {
+  llvm::SetVector<Operation *> touched = created;
+  touched.insert_range(modified);
+  if (!isRootErased)
+    touched.insert(root);
+  for (Operation *op : llvm::to_vector(touched))
+    touched.insert_range(op->getUsers());
+
+  DominanceInfo dominance;
+  auto isSound = [&](Operation *op) {
+    Operation *parent = op->getParentOp();
+    return parent && isValid(op) && (parent == scope || isValid(parent)) &&
+           llvm::all_of(op->getOperands(), [&](Value operand) {
+             return dominance.properlyDominates(operand, op);
+           });
+  };
+  return success(llvm::all_of(touched, isSound));
+}
+
 LogicalResult RewriteVerifier::verifyScope() {
-  if (failed(verify(scope)))
+  if ((isThorough || !isScopeLarge() || failed(verifyAroundChanges())) &&
+      failed(verify(scope)))
     return failure();
   // Only the enclosing symbol table would check these.
   SymbolTableCollection symbols;

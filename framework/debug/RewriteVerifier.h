@@ -11,6 +11,10 @@ namespace canonform {
 /// says that it failed, as an error, and stops the run there.
 class RewriteVerifier final : public StepObserver {
 public:
+  /// Verifying a function after each rewrite is quadratic, so in a large one
+  /// only the ops around the change are verified, unless `isThorough`.
+  explicit RewriteVerifier(bool isThorough = false) : isThorough(isThorough) {}
+
   bool hasFoundFault() const { return foundFault; }
 
 private:
@@ -25,12 +29,18 @@ private:
   /// What a try that failed has changed all the same, or nothing.
   std::string describeChange();
   mlir::LogicalResult verifyScope();
+  mlir::LogicalResult verifyAroundChanges();
+  bool isScopeLarge();
+
+  bool isThorough;
+  llvm::DenseMap<mlir::Operation *, bool> isLarge;
 
   mlir::Operation *root = nullptr, *scope = nullptr;
   /// Shows what was changed behind the rewriter's back.
   std::optional<mlir::OperationFingerPrint> fingerprint;
   llvm::SetVector<mlir::Operation *> created, modified;
   std::optional<mlir::OperationName> erased;
+  bool isRootErased = false;
   bool foundFault = false;
 };
 

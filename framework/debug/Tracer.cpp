@@ -139,6 +139,11 @@ std::string Tracer::printAfter() {
   names.reset();
   if (!isRootErased)
     created.insert(root);
+  // The names made from here on serve the next try too.
+  isStale = false;
+  root = nullptr;
+  if (created.empty() && modified.empty())
+    return "";
   std::string text, users;
   size_t userCount = 0;
   scope->walk<WalkOrder::PreOrder>([&](Operation *op) {

@@ -46,6 +46,13 @@ LogicalResult tamper(Operation *op, PatternRewriter &) {
   return failure();
 }
 
+/// Breaks the enclosing function, far from the op, without a notification.
+LogicalResult retype(Operation *op, PatternRewriter &rewriter) {
+  op->removeAttr("retype");
+  op->getBlock()->addArgument(rewriter.getI1Type(), op->getLoc());
+  return success();
+}
+
 LogicalResult crash(Operation *, PatternRewriter &) { std::abort(); }
 
 LogicalResult overflow(Operation *op, PatternRewriter &rewriter) {
@@ -72,6 +79,7 @@ GroupInfo makeGroup() {
   add("drop", drop);
   add("litter", litter);
   add("tamper", tamper);
+  add("retype", retype);
   add("crash", crash);
   add("overflow", overflow);
   return group;

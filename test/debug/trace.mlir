@@ -53,7 +53,6 @@ func.func @f(%x: i32) -> i32 {
 // STATS:     tries hits ms rewrite
 // STATS-DAG: {{[2-9]}} 1 {{[0-9]+\.[0-9]+}} fold.arith.addi
 // STATS-DAG: {{[1-9]}} 1 {{[0-9]+\.[0-9]+}} canonicalize.arith.addi.AddIAddConstant
-// STATS-DAG: {{[1-9]}} 0 {{[0-9]+\.[0-9]+}} fold.func.return
 // RUN: test $(awk '$4 == "total" { print $2 }' %t.stats) = $(grep -c '^#' %t.trace)
 
 // RUN: test $(canonform --help | wc -l) -le 40

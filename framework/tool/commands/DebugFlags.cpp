@@ -71,12 +71,20 @@ FailureOr<Result> DebugFlags::run(const Canonicalizer &canonicalizer,
   if (patternStats)
     options.observers.push_back(stats.getStart());
 
-  OwningOpRef<Operation *> input(verifyValues ? op->clone() : nullptr);
+  OwningOpRef<Operation *> input(verifyValues || verifyRewrites ? op->clone()
+                                                                : nullptr);
   Result result = canonicalizer.run(op, options);
   if (verifier.hasFoundFault())
     return failure();
   // Invalid IR cannot be run, and is reported when the pass ends.
-  if (input && isValid(op) &&
+  if (input && !isValid(op)) {
+    RewriteVerifier thorough(/*isThorough=*/true);
+    options.observers = {&thorough};
+    if (verifyRewrites)
+      canonicalizer.run(*input, options);
+    return thorough.hasFoundFault() ? FailureOr<Result>() : result;
+  }
+  if (verifyValues &&
       failed(checkValues(canonicalizer, *input, op, options.maxRewrites))) {
     emitDiagnostics(result);
     return failure();
