@@ -77,6 +77,12 @@ YamlMistake YamlDocument::explain(const YAML::Exception &error,
     return {position, "a tab indents this line; YAML allows only spaces"};
   }
   std::string message = "invalid YAML: " + error.msg;
+  // Causes that do not show, or that come with pasted text.
+  for (auto [sign, cause] : {std::pair{"\xC2\xA0", "a no-break space"},
+                             {"\r", "a carriage return without a line feed"},
+                             {"```", "a Markdown code fence"}})
+    if (text.split('\n').first.rtrim().contains(sign))
+      message += std::string("; this line has ") + cause;
   if (text.substr(error.mark.column).starts_with("*") ||
       StringRef(error.msg).contains("alias"))
     message += "; put a glob that starts with '*' in quotes";
