@@ -28,7 +28,8 @@ struct ArithmeticOp : ArithmeticBase<ConcreteOp, Operands> {
   using ArithmeticBase<ConcreteOp, Operands>::ArithmeticBase;
 
   static llvm::ArrayRef<llvm::StringRef> getAttributeNames() { return {}; }
-  static ConcreteOp create(mlir::OpBuilder &builder, mlir::Location location, mlir::ValueRange operands) {
+  static ConcreteOp create(mlir::OpBuilder &builder, mlir::Location location,
+                           mlir::ValueRange operands) {
     mlir::OperationState state(location, ConcreteOp::getOperationName());
     state.addOperands(operands);
     state.addTypes(operands.front().getType());
