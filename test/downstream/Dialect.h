@@ -24,6 +24,7 @@ using ArithmeticBase = mlir::Op<ConcreteOp, Operands, mlir::OpTrait::OneResult,
                                 mlir::MemoryEffectOpInterface::Trait>;
 
 template <typename ConcreteOp, template <typename> class Operands>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility)
 struct ArithmeticOp : ArithmeticBase<ConcreteOp, Operands> {
   using ArithmeticBase<ConcreteOp, Operands>::ArithmeticBase;
 

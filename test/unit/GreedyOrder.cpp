@@ -79,6 +79,7 @@ private:
     text += "scf.yield " + result + " : i32\n" + end;
   }
 
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 random{1};
   std::string text;
   unsigned nextValue = 0;
