@@ -10,11 +10,13 @@ namespace canonform {
 Expected<std::shared_ptr<Spool>> Spool::create(size_t records) {
   int file = -1;
   SmallString<128> name;
-  if (std::error_code cause =
-          fs::createTemporaryFile("canonform", "spool", file, name))
+  std::error_code cause =
+      fs::createTemporaryFile("canonform", "spool", file, name);
+  if (!cause)
+    cause = fs::remove(name);
+  if (cause)
     return toolError("cannot create a temporary file: " + cause.message() +
                      "; set TMPDIR to a folder that can be written");
-  (void)fs::remove(name);
   return std::make_shared<Spool>(file, name.str().str(), records);
 }
 

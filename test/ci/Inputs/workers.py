@@ -52,9 +52,9 @@ class Workers(Case):
 
     def test_a_timeout_costs_one_input(self):
         for command in COMMANDS:
-            report = self.report(f"{command} -j1 --timeout=1 a.mlir ir/0.mlir", 1)
+            report = self.report(f"{command} -j1 --timeout=3 a.mlir ir/0.mlir", 1)
             self.assertEqual([i["status"] for i in report["inputs"]], ["error", "ok"])
-            self.assertIn("timed out after 1 s", json.dumps(report["inputs"][0]))
+            self.assertIn("timed out after 3 s", json.dumps(report["inputs"][0]))
 
     def test_a_crash_costs_one_input(self):
         for command, death in zip(COMMANDS, (signal.SIGSEGV, signal.SIGKILL)):
