@@ -4,6 +4,8 @@
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "tool/commands/Job.h"
 
+#include <atomic>
+
 using namespace mlir;
 namespace cl = llvm::cl;
 
@@ -15,11 +17,18 @@ struct Outcome {
   ExitCode ofFailure = Finding;
   /// Our pass has just succeeded, so a failure now is the verifier's.
   bool isVerifying = false;
+  /// Passes were set up. If none then ran, one refused its options.
+  bool hasPasses = false;
+  std::atomic<bool> hasStarted = false;
 };
 
-class InvalidOutputNotice final : public PassInstrumentation {
+class OutcomeWatcher final : public PassInstrumentation {
 public:
-  explicit InvalidOutputNotice(Outcome &outcome) : outcome(outcome) {}
+  explicit OutcomeWatcher(Outcome &outcome) : outcome(outcome) {}
+
+  void runBeforePass(Pass *, Operation *) override {
+    outcome.hasStarted = true;
+  }
 
   void runAfterPass(Pass *, Operation *) override {
     outcome.isVerifying = false;
@@ -125,8 +134,9 @@ ExitCode runAsOpt(Job &job, raw_ostream &os) {
       outcome.ofFailure = Trouble;
       return failure();
     }
+    outcome.hasPasses = job.plan || !passes.empty();
+    passes.addInstrumentation(std::make_unique<OutcomeWatcher>(outcome));
     if (job.plan) {
-      passes.addInstrumentation(std::make_unique<InvalidOutputNotice>(outcome));
       passes.addPass(createPass(job.plan, hook));
       if (!given.shouldVerifyPasses())
         passes.addPass(std::make_unique<VerifyOutput>(outcome));
@@ -134,7 +144,8 @@ ExitCode runAsOpt(Job &job, raw_ostream &os) {
     return success();
   });
   if (failed(MlirOptMain(os, std::move(job.input), job.tool.dialects, config)))
-    return outcome.ofFailure;
+    return outcome.hasPasses && !outcome.hasStarted ? Trouble
+                                                    : outcome.ofFailure;
   return Fine;
 }
 
