@@ -22,10 +22,12 @@ Erratum delinearizeOfEmptyBasis() {
       "linearize_index has folded away.";
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
-func.func @f(%x: index) -> (index, index) {
-  %same = affine.linearize_index disjoint [%x] by () : index
-  %r:2 = affine.delinearize_index %same into (4, 2) : index, index
-  return %r#0, %r#1 : index, index
+func.func @f(%x: index, %y: index) -> (index, index, index) attributes {empty = array<i64>} {
+  %c3 = arith.constant 3 : index
+  %parts:2 = affine.delinearize_index %x into (4, 2) : index, index
+  %whole = affine.linearize_index disjoint [%parts#0, %parts#1, %y] by (2, %c3) : index
+  %r:3 = affine.delinearize_index %whole into (4, 2, 3) : index, index, index
+  return %whole, %r#0, %r#1 : index, index, index
 }
 )mlir";
   erratum.guards = {refuse({"canonicalize.affine.delinearize_index."

@@ -48,7 +48,7 @@ Erratum whileForwardsIfTwice() {
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
 func.func @f(%n: i32, %start: i32) -> i32 {
-  %r:2 = scf.while (%i = %start) : (i32) -> (i32, i32) {
+  %r:3 = scf.while (%i = %start) : (i32) -> (i32, i32, i32) {
     %go = arith.cmpi slt, %i, %n : i32
     %x = scf.if %go -> i32 {
       %square = arith.muli %i, %i : i32
@@ -56,9 +56,9 @@ func.func @f(%n: i32, %start: i32) -> i32 {
     } else {
       scf.yield %n : i32
     }
-    scf.condition(%go) %x, %x : i32, i32
+    scf.condition(%go) %i, %x, %x : i32, i32, i32
   } do {
-  ^bb0(%p: i32, %q: i32):
+  ^bb0(%j: i32, %p: i32, %q: i32):
     %sum = arith.addi %p, %q : i32
     scf.yield %sum : i32
   }

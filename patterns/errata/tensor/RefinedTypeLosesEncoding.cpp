@@ -1,5 +1,6 @@
 #include "errata/Guards.h"
-#include "mlir/IR/BuiltinTypes.h"
+#include "errata/Slices.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 
@@ -16,6 +17,14 @@ static bool hasEncodedResult(Operation *op) {
 
 static bool hasEncodedValue(Operation *op) {
   return hasEncodedResult(op) || llvm::any_of(op->getOperandTypes(), isEncoded);
+}
+
+/// Merging two pads makes constant amounts static, and relies on the type
+/// having been refined before.
+static bool awaitsRefinement(tensor::PadOp op) {
+  auto inner = op.getSource().getDefiningOp<tensor::PadOp>();
+  return inner && hasEncodedResult(op) &&
+         (hasConstantIndex(op) || hasConstantIndex(inner));
 }
 
 Erratum refinedTypeLosesEncoding() {
@@ -45,7 +54,9 @@ func.func @f(%t: tensor<4xf32, "banked">, %zero: f32) -> tensor<?xf32, "banked">
              hasEncodedResult),
       refuse({"canonicalize.tensor.concat.InferConcatOperandTypes",
               "canonicalize.tensor.expand_shape.ConvertToStaticExpandShape"},
-             hasEncodedValue)};
+             hasEncodedValue),
+      refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding"},
+             awaitsRefinement)};
   return erratum;
 }
 

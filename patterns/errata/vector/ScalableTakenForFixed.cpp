@@ -52,21 +52,38 @@ static bool looksThroughScalableCast(vector::ExtractOp op) {
          !hasFixedStrides(after, op.getNumIndices());
 }
 
+static bool movesScalableUnitDim(vector::TransposeOp op) {
+  auto broadcast = op.getVector().getDefiningOp<vector::BroadcastOp>();
+  auto source =
+      broadcast ? dyn_cast<VectorType>(broadcast.getSourceType()) : nullptr;
+  if (!source)
+    return false;
+  int64_t dim = op.getType().getRank() - source.getRank();
+  for (auto [size, scalable] :
+       llvm::zip(source.getShape(), source.getScalableDims())) {
+    if (size == 1 && scalable && op.getPermutation()[dim] != dim)
+      return true;
+    ++dim;
+  }
+  return false;
+}
+
 Erratum scalableTakenForFixed() {
   Erratum erratum;
   erratum.name = "scalable-taken-for-fixed";
   erratum.summary = "Rewrites take a scalable vector to have only its smallest "
                     "number of lanes.";
   erratum.details =
-      "An insert into one lane becomes a broadcast to all of them, a reduction "
-      "over [1] becomes its first lane, a comparison of a vector.step becomes "
-      "a constant, and an extract looks through a shape_cast as if vscale were "
-      "1. These ops stay as they are.";
+      "An insert into one row becomes a broadcast to all of them, a reduction "
+      "over [1] becomes its first lane, a transpose of [1] after a broadcast "
+      "is dropped, a comparison of a vector.step becomes a constant, and an "
+      "extract looks through a shape_cast as if vscale were 1. These ops stay "
+      "as they are.";
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
-func.func @f(%x: i32, %v: vector<[1]xi32>) -> vector<[1]xi32> {
-  %r = vector.insert %x, %v[0] : i32 into vector<[1]xi32>
-  return %r : vector<[1]xi32>
+func.func @f(%row: vector<2xi32>, %v: vector<[1]x2xi32>) -> vector<[1]x2xi32> {
+  %r = vector.insert %row, %v[0] : vector<2xi32> into vector<[1]x2xi32>
+  return %r : vector<[1]x2xi32>
 }
 )mlir";
   erratum.guards = {
@@ -78,7 +95,9 @@ func.func @f(%x: i32, %v: vector<[1]xi32>) -> vector<[1]xi32> {
       refuse({"canonicalize.vector.multi_reduction."
               "ElideUnitDimsInMultiDimReduction"},
              reducesScalableDim),
-      refuse({"fold.vector.extract"}, looksThroughScalableCast)};
+      refuse({"fold.vector.extract"}, looksThroughScalableCast),
+      refuse({"canonicalize.vector.transpose.FoldTransposeBroadcast"},
+             movesScalableUnitDim)};
   return erratum;
 }
 
