@@ -12,8 +12,8 @@ static bool isDynamic(Type type) {
 
 static bool hasDynamicConstant(Operation *, ArrayRef<OpFoldResult> results) {
   return llvm::any_of(results, [](OpFoldResult result) {
-    auto elements =
-        dyn_cast_or_null<DenseElementsAttr>(dyn_cast<Attribute>(result));
+    auto elements = dyn_cast_or_null<DenseElementsAttr>(
+        dyn_cast_if_present<Attribute>(result));
     return elements && isDynamic(elements.getType());
   });
 }

@@ -16,6 +16,7 @@
   X(extractFrom0dShuffle)                                                      \
   X(flagsOfMergedConstants)                                                    \
   X(flagsOfMergedTruncations)                                                  \
+  X(foldToOtherType)                                                           \
   X(forallCastSwapsOutputs)                                                    \
   X(forallOfOneIteration)                                                      \
   X(fromElementsOfAggregates)                                                  \

@@ -22,7 +22,6 @@ parser.add_argument(
     help="variants of each program, with encodings, poison and odd constants",
 )
 parser.add_argument("--print", action="store_true", help="only print the random programs")
-parser.add_argument("--checker", default="canonform-hunt-checker", help=argparse.SUPPRESS)
 options = parser.parse_args()
 
 seeds = range(options.seed, options.seed + (0 if options.files else options.count))
@@ -30,6 +29,6 @@ text = "// -----\n".join(map(generate, seeds))
 if options.print:
     sys.stdout.write(text)
     sys.exit()
-command = [options.checker, f"--mutants={options.mutants}", *(options.files or ["-"])]
+command = ["canonform-hunt-checker", f"--mutants={options.mutants}", *(options.files or ["-"])]
 command += [f"--profile={profile}" for profile in options.profile]
 sys.exit(subprocess.run(command, input=text, text=True).returncode)

@@ -52,22 +52,6 @@ static bool looksThroughScalableCast(vector::ExtractOp op) {
          !hasFixedStrides(after, op.getNumIndices());
 }
 
-static bool movesScalableUnitDim(vector::TransposeOp op) {
-  auto broadcast = op.getVector().getDefiningOp<vector::BroadcastOp>();
-  auto source =
-      broadcast ? dyn_cast<VectorType>(broadcast.getSourceType()) : nullptr;
-  if (!source)
-    return false;
-  int64_t dim = op.getType().getRank() - source.getRank();
-  for (auto [size, scalable] :
-       llvm::zip(source.getShape(), source.getScalableDims())) {
-    if (size == 1 && scalable && op.getPermutation()[dim] != dim)
-      return true;
-    ++dim;
-  }
-  return false;
-}
-
 Erratum scalableTakenForFixed() {
   Erratum erratum;
   erratum.name = "scalable-taken-for-fixed";
@@ -75,10 +59,9 @@ Erratum scalableTakenForFixed() {
                     "number of lanes.";
   erratum.details =
       "An insert into one row becomes a broadcast to all of them, a reduction "
-      "over [1] becomes its first lane, a transpose of [1] after a broadcast "
-      "is dropped, a comparison of a vector.step becomes a constant, and an "
-      "extract looks through a shape_cast as if vscale were 1. These ops stay "
-      "as they are.";
+      "over [1] becomes its first lane, a comparison of a vector.step becomes "
+      "a constant, and an extract looks through a shape_cast as if vscale were "
+      "1. These ops stay as they are.";
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
 func.func @f(%row: vector<2xi32>, %v: vector<[1]x2xi32>) -> vector<[1]x2xi32> {
@@ -95,9 +78,7 @@ func.func @f(%row: vector<2xi32>, %v: vector<[1]x2xi32>) -> vector<[1]x2xi32> {
       refuse({"canonicalize.vector.multi_reduction."
               "ElideUnitDimsInMultiDimReduction"},
              reducesScalableDim),
-      refuse({"fold.vector.extract"}, looksThroughScalableCast),
-      refuse({"canonicalize.vector.transpose.FoldTransposeBroadcast"},
-             movesScalableUnitDim)};
+      refuse({"fold.vector.extract"}, looksThroughScalableCast)};
   return erratum;
 }
 

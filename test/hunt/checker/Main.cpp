@@ -286,10 +286,10 @@ int main(int argc, char **argv) {
         &context);
 
   hunt.run();
-  llvm::outs() << llvm::formatv("// {0} programs, {1} valid, {2} compared by "
-                                "value, under {3} profiles: {4} faults\n",
-                                hunt.countCases(), progress->valid,
-                                progress->evaluated, profiles.size(),
-                                progress->faults);
+  llvm::outs() << llvm::formatv(
+      "// {0} programs, {1} not valid, {2} compared by "
+      "value, under {3} profiles: {4} faults\n",
+      hunt.countCases(), hunt.countCases() - progress->valid,
+      progress->evaluated, profiles.size(), progress->faults);
   return progress->faults ? 1 : 0;
 }

@@ -1,7 +1,7 @@
 // RUN: %{twice} %s | FileCheck %s
 // RUN: not mlir-opt --canonicalize %s 2>&1 | FileCheck %s --check-prefix=STOCK
 
-// STOCK: error: 'vector.extract_strided_slice' op
+// STOCK: error: 'vector.shape_cast' op has different number of elements
 
 // CHECK-LABEL: @f(
 // CHECK-NEXT: %[[I:.*]] = vector.insert_strided_slice
