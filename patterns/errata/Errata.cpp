@@ -16,6 +16,7 @@
   X(extractFrom0dShuffle)                                                      \
   X(flagsOfMergedConstants)                                                    \
   X(flagsOfMergedTruncations)                                                  \
+  X(flagsOfTruncatedShift)                                                     \
   X(foldToOtherType)                                                           \
   X(forallCastSwapsOutputs)                                                    \
   X(forallOfOneIteration)                                                      \
@@ -41,9 +42,11 @@
   X(sliceOfUnpack)                                                             \
   X(sliceTypeFromConstants)                                                    \
   X(staticSizesDisagree)                                                       \
+  X(stridedInsertOfPad)                                                        \
   X(stridedSliceOfInsert)                                                      \
   X(subviewDropsWrongDim)                                                      \
   X(tripCountWraps)                                                            \
+  X(unmaskedAccessNotAllowed)                                                  \
   X(whileForwardsIfTwice)                                                      \
   X(whileIfYieldsOuterValue)
 

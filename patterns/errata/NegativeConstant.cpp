@@ -26,13 +26,19 @@ static bool isWrongCast(memref::ReinterpretCastOp op) {
   return hasBelow(0, op.getOffsets()) || hasBelow(0, op.getSizes());
 }
 
-static bool isWrongPair(tensor::PadOp op) {
-  auto inner = op.getSource().getDefiningOp<tensor::PadOp>();
-  return inner && (hasNegativeOperand(op) || hasNegativeOperand(inner));
+static bool readsNegativePad(Operation *op) {
+  auto pad = op->getOperand(0).getDefiningOp<tensor::PadOp>();
+  return pad && (hasNegativeOperand(op) || hasNegativeOperand(pad));
 }
 
 static bool isWrongBasis(affine::AffineDelinearizeIndexOp op) {
   return hasBelow(1, op.getDynamicBasis());
+}
+
+static bool mergesWrongBasis(affine::AffineLinearizeIndexOp op) {
+  return llvm::any_of(op.getMixedBasis(), [](OpFoldResult size) {
+    return getConstantIntValue(size).value_or(1) < 1;
+  });
 }
 
 Erratum negativeConstant() {
@@ -63,9 +69,13 @@ func.func @f(%bytes: memref<?xi8>, %offset: index) -> memref<?x4xi32> {
               "canonicalize.tensor.expand_shape.ConvertToStaticExpandShape",
               "canonicalize.tensor.pad.FoldStaticPadding"},
              hasNegativeOperand),
-      refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding"},
-             isWrongPair),
-      refuse({"fold.affine.delinearize_index"}, isWrongBasis)};
+      refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding",
+              "canonicalize.tensor.insert_slice.FoldInsertPadIntoFill"},
+             readsNegativePad),
+      refuse({"fold.affine.delinearize_index"}, isWrongBasis),
+      refuse({"canonicalize.affine.linearize_index."
+              "CancelLinearizeOfDelinearizePortion"},
+             mergesWrongBasis)};
   return erratum;
 }
 

@@ -17,9 +17,10 @@ static bool insertsPoisonIntoConstant(vector::InsertOp op) {
          matchPattern(op.getDest(), m_Constant(&dest));
 }
 
-static bool padsByPoison(tensor::PadOp op) {
-  auto inner = op.getSource().getDefiningOp<tensor::PadOp>();
-  return inner && (hasPoisonIndex(op) || hasPoisonIndex(inner));
+/// Whether `op` or a pad that it reads has poison for an offset or an amount.
+static bool padsByPoison(Operation *op) {
+  auto pad = op->getOperand(0).getDefiningOp<tensor::PadOp>();
+  return pad && (hasPoisonIndex(op) || hasPoisonIndex(pad));
 }
 
 Erratum poisonOperand() {
@@ -47,10 +48,12 @@ func.func @f(%a: index, %b: index) -> index {
               "fold.shape.broadcast", "fold.shape.from_extents"},
              hasPoisonOperand),
       refuse({"canonicalize.*ConstantArgumentFolder",
+              "canonicalize.tensor.pad.FoldFillWithPad",
               "canonicalize.scf.forall.ForallOpControlOperandsFolder",
               "canonicalize.linalg.*pack.FoldTensorCast*"},
              hasPoisonIndex),
-      refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding"},
+      refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding",
+              "canonicalize.tensor.insert_slice.FoldInsertPadIntoFill"},
              padsByPoison),
       refuse({"fold.vector.insert"}, insertsPoisonIntoConstant)};
   return erratum;

@@ -9,6 +9,7 @@ namespace canonform::errata {
 
 using llvm::SmallBitVector;
 
+/// Null if a stride is 0.
 static MemRefType inferFullType(Value source, const SliceIndices &slice) {
   return memref::SubViewOp::inferResultType(cast<MemRefType>(source.getType()),
                                             slice.offsets, slice.sizes,
@@ -37,6 +38,8 @@ static SmallBitVector findDropped(memref::SubViewOp op) {
 /// The type of the rebuilt subview, or null if it would not verify.
 static MemRefType inferType(memref::SubViewOp op, MemRefType full,
                             const SmallBitVector &dropped) {
+  if (!full)
+    return nullptr;
   auto [strides, offset] = full.getStridesAndOffset();
   SmallVector<int64_t> kept = dropDims(strides, dropped);
   if (dropDims(strides, guessDropped(full.getShape(), strides, kept)) != kept)
@@ -51,8 +54,8 @@ static MemRefType inferType(memref::SubViewOp op, MemRefType full,
 static LogicalResult rebuild(memref::SubViewOp op, Value source,
                              const SliceIndices &slice,
                              PatternRewriter &rewriter) {
-  MemRefType type =
-      inferType(op, inferFullType(source, slice), findDropped(op));
+  MemRefType full = inferFullType(source, slice);
+  MemRefType type = full ? inferType(op, full, findDropped(op)) : nullptr;
   if (!type)
     return failure();
   Value subview =

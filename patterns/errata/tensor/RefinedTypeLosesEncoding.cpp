@@ -16,7 +16,8 @@ static bool hasEncodedResult(Operation *op) {
 }
 
 static bool hasEncodedValue(Operation *op) {
-  return hasEncodedResult(op) || llvm::any_of(op->getOperandTypes(), isEncoded);
+  return llvm::any_of(op->getResultTypes(), isEncoded) ||
+         llvm::any_of(op->getOperandTypes(), isEncoded);
 }
 
 /// Merging two pads makes constant amounts static, and relies on the type
@@ -30,10 +31,11 @@ static bool awaitsRefinement(tensor::PadOp op) {
 Erratum refinedTypeLosesEncoding() {
   Erratum erratum;
   erratum.name = "refined-type-loses-encoding";
-  erratum.summary = "Patterns that make a tensor type more static build it "
-                    "without its encoding.";
-  erratum.details = "They are kept from a pad, a concat, an expand_shape or a "
-                    "collapse_shape whose type has one.";
+  erratum.summary =
+      "Patterns that infer a new tensor type build it without its encoding.";
+  erratum.details =
+      "They are kept from a pad, a concat, an expand_shape, a collapse_shape "
+      "or a linalg.transpose of a broadcast whose type has one.";
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
 func.func @f(%t: tensor<4xf32, "banked">, %zero: f32) -> tensor<?xf32, "banked"> {
@@ -52,7 +54,8 @@ func.func @f(%t: tensor<4xf32, "banked">, %zero: f32) -> tensor<?xf32, "banked">
               "canonicalize.tensor.pad.FoldSourceTensorCast",
               "canonicalize.tensor.pad.FoldStaticPadding"},
              hasEncodedResult),
-      refuse({"canonicalize.tensor.concat.InferConcatOperandTypes",
+      refuse({"canonicalize.linalg.transpose.SwapTransposeWithBroadcast",
+              "canonicalize.tensor.concat.InferConcatOperandTypes",
               "canonicalize.tensor.expand_shape.ConvertToStaticExpandShape"},
              hasEncodedValue),
       refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding"},

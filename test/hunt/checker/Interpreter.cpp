@@ -203,7 +203,8 @@ Arrays Interpreter::evaluateAffine(Operation *op) {
   // The basis with its outer bound, which the op may leave out.
   auto getBasis = [&](auto indexOp) {
     Point basis = getMixed(indexOp.getMixedBasis());
-    require(llvm::all_of(basis, [](int64_t size) { return size > 0; }));
+    require(llvm::all_of(
+        basis, [](int64_t size) { return size > 0 && size < 1 << 10; }));
     if (!indexOp.hasOuterBound())
       basis.insert(basis.begin(), 1 << 20);
     return basis;

@@ -60,6 +60,10 @@ Arrays Interpreter::evaluateVector(Operation *op) {
   auto isOn = [mask = getMask(op)](PointRef point) {
     return !mask || mask->at(point).get();
   };
+  auto isNowhere = [&](auto access) {
+    return llvm::is_contained(getMixed(access.getMixedPosition()),
+                              access.kPoisonIndex);
+  };
   return llvm::TypeSwitch<Operation *, Arrays>(op)
       .Case([&](vector::VectorScaleOp) { return toIndices(kVscale); })
       .Case([&](vector::BroadcastOp) {
@@ -91,11 +95,17 @@ Arrays Interpreter::evaluateVector(Operation *op) {
         return Arrays{makeMask(getSizes(type), bounds)};
       })
       .Case([&](vector::ExtractOp extract) {
+        if (isNowhere(extract))
+          return Arrays{Array::poison(getSizes(type))};
+
         return Arrays{first()
                           .row(getMixed(extract.getMixedPosition()))
                           .reshape(getSizes(type))};
       })
       .Case([&](vector::InsertOp insert) {
+        if (isNowhere(insert))
+          return Arrays{Array::poison(getSizes(type))};
+
         Array result = getWritable(insert.getDest()),
               row = result.row(getMixed(insert.getMixedPosition()));
         row.assign(first().reshape(row.sizes));

@@ -1,11 +1,22 @@
 """Seeded random programs, made of the chains of ops that folds and patterns look for."""
 
+from functools import partial
 from random import Random
 
-from . import arith, control, linalg, shaped, transfers, vector
+from . import arith, control, idioms, linalg, shaped, transfers, vector
 from .builder import Builder
 
+TENSOR_RESHAPES, MEMREF_RESHAPES = (
+    [partial(step, kind) for step in (shaped.collapse, shaped.expand) * 2 + (shaped.cast,)]
+    for kind in ("tensor", "memref")
+)
 THEMES = [
+    idioms.STEPS,
+    TENSOR_RESHAPES + [shaped.create],
+    MEMREF_RESHAPES,
+    [linalg.broadcast, linalg.transpose],
+    [vector.mask, vector.mask, vector.extract_slice] + vector.SHAPE_STEPS[1:],
+    [vector.elements, vector.extract_slice] + vector.SHAPE_STEPS,
     arith.STEPS,
     arith.STEPS,
     arith.INDEX_STEPS * 3 + arith.STEPS[:2],

@@ -244,7 +244,7 @@ class Builder:
     def find(self, accepts):
         """A value, most often the latest, so that ops form chains."""
         for value in reversed(self.values):
-            if accepts(value.type) and self.chance(0.75):
+            if accepts(value.type) and self.chance(0.85):
                 self.used.add(value)
                 return value
         return None

@@ -105,10 +105,8 @@ def while_loop(b):
     with b.region(*after) as body:
         i = after[forwarded.index(before[0])]
         if b.chance(0.3):
-            b.op(
-                f"arith.cmpi {b.choose('slt', 'sge', 'eq', 'ne')}, {commas(b.shuffled([i, limit]))} : index",
-                BOOL,
-            )
+            predicate = b.choose("slt", "sge", "eq", "ne")
+            b.op(f"arith.cmpi {predicate}, {commas(b.shuffled([i, limit]))} : index", BOOL)
         b.grow(b.between(0, 2))
         results = [b.emit(f"arith.addi {i}, {b.index(1).typed}", INDEX)]
         b.emit(f"scf.yield {typed_list(results + [b.get(value.type) for value in inits[1:]])}")
@@ -137,7 +135,8 @@ def forall(b):
             b.grow(b.between(0, 1))
             if b.chance(0.8):
                 inserts.append(
-                    f"tensor.parallel_insert_slice {b.get(row)} into {output}{lists} : {row} into {x.type}"
+                    f"tensor.parallel_insert_slice {b.get(row)} into {output}{lists} "
+                    f": {row} into {x.type}"
                 )
         b.emit(f"scf.forall.in_parallel {block(inserts)}")
     rows, start = x.type.sizes[0], b.between(0, 2)

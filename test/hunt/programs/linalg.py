@@ -54,6 +54,8 @@ def elementwise(b):
 
 def transpose(b):
     x = source(b)
+    # Upstream's verifier reads stray memory on a transpose of rank 0.
+    need(x.type.rank)
     order = b.shuffled(range(x.type.rank))
     init = output(b, x.type.shaped(x.type.dims[i] for i in order))
     structured(b, "transpose", [x], init, f"permutation = {order}", arrow=False)

@@ -181,7 +181,8 @@ def padded_tiles(b):
         dims[axis] = Dim(dims[axis].size + high[axis])
         type = part.shaped(dims)
         x = b.emit(
-            f"tensor.pad {x} low[0, 0] high{high} {element_body(b, type, value)} : {part} to {type}",
+            f"tensor.pad {x} low[0, 0] high{high} {element_body(b, type, value)} "
+            f": {part} to {type}",
             type,
         )
     b.values.append(x)
