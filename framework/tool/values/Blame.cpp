@@ -164,6 +164,7 @@ public:
 
   std::vector<Blame> getBlames() const {
     std::vector<Blame> blames;
+    blames.reserve(searches.size());
     for (const Search &search : searches)
       blames.push_back(search.blame);
     return blames;

@@ -8,6 +8,7 @@
 #include "llvm/Support/Program.h"
 
 #include <csignal>
+#include <unistd.h>
 
 using namespace llvm;
 namespace fs = llvm::sys::fs;
@@ -46,7 +47,7 @@ public:
     path = "/proc/self/fd/" + std::to_string(descriptor);
   }
   Scratch(const Scratch &) = delete;
-  ~Scratch() { fs::closeFile(descriptor); }
+  ~Scratch() { close(descriptor); }
 
   std::string read() const {
     auto contents = MemoryBuffer::getFile(path);

@@ -12,6 +12,7 @@
 #include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Traits.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/InitAllDialects.h"
@@ -123,6 +124,29 @@ void survey(Program &program) {
                 [](int64_t size) { return size > 0 && size <= kLargestSize; });
 }
 
+/// The passes for TOSA fold, so a cast hides what its ops compute on. Their
+/// other operands may have to be constants.
+void hideTosaInputs(ModuleOp module) {
+  module.walk([](Operation *op) {
+    if (op->getName().getDialectNamespace() != "tosa" || op->getNumRegions() ||
+        !op->getNumResults())
+      return;
+    OpBuilder builder(op);
+    for (OpOperand &input : op->getOpOperands().take_front(
+             op->hasTrait<OpTrait::ResultsBroadcastableShape>() ? 2 : 1))
+      if (isa<TensorType>(input.get().getType()))
+        input.set(UnrealizedConversionCastOp::create(
+                      builder, op->getLoc(), input.get().getType(), input.get())
+                      .getResult(0));
+  });
+}
+
+void removeCasts(ModuleOp module) {
+  SmallVector<UnrealizedConversionCastOp> casts;
+  module.walk([&](UnrealizedConversionCastOp op) { casts.push_back(op); });
+  reconcileUnrealizedCasts(casts);
+}
+
 void applyWithoutFolding(ModuleOp module,
                          const FrozenRewritePatternSet &patterns) {
   // What this leaves behind is reported at the end, by name.
@@ -232,8 +256,10 @@ struct Lowering::Steps {
       if (!region->empty() && !region->hasOneBlock())
         (void)eraseUnreachableBlocks(rewriter, *region);
     });
+    hideTosaInputs(module);
     if (failed(runPipelines(module)))
       return refusal("lower it");
+    removeCasts(module);
     branchOnSelects(module);
     applyWithoutFolding(module, elementwise);
 
@@ -262,9 +288,7 @@ struct Lowering::Steps {
 
     if (failed(convertWithoutFolding(module, target, toLLVM)))
       return refusal("lower it");
-    SmallVector<UnrealizedConversionCastOp> casts;
-    module.walk([&](UnrealizedConversionCastOp op) { casts.push_back(op); });
-    reconcileUnrealizedCasts(casts);
+    removeCasts(module);
     if (Operation *op = findOp(module, [](Operation *op) {
           return op->getName().getDialectNamespace() != "llvm" &&
                  !isa<UnrealizedConversionCastOp>(op);
