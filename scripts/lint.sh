@@ -25,9 +25,26 @@ if git grep -l 'include "mlir/Dialect/' -- framework include ':!framework/tool' 
   exit 1
 fi
 
-# Without the precompiled header, so that a missing include shows.
+# The precompiled header saves clang-tidy nothing, and would hide missing includes.
 mkdir -p build/lint
 sed -E 's/ -Xclang -include(-pch)? -Xclang [^ ]+//g; s/ -include(-pch)? [^ ]+//g' \
   build/compile_commands.json >build/lint/compile_commands.json
-files '*.cpp' | xargs -r -n 1 -P "$(nproc)" clang-tidy-22 --quiet -p build/lint
+
+# tidy FOLDER: parsing MLIR's headers is most of the time, so its files are read as
+# one. If that finds anything, if only a clash of names, each is read alone.
+tidy() {
+  local sources=() others=() source
+  mapfile -t sources < <(files ":(glob)$1/*.cpp")
+  for source in "${sources[@]:1}"; do others+=(--extra-arg=-include "--extra-arg=$PWD/$source"); done
+  if [ ${#others[@]} != 0 ] && clang-tidy-22 --quiet -p build/lint "${others[@]}" \
+    "${sources[0]}" >/dev/null 2>&1; then
+    return
+  fi
+  [ ${#others[@]} = 0 ] || echo "lint: reading the files of $1 one by one"
+  printf '%s\n' "${sources[@]}" | xargs -n 1 clang-tidy-22 --quiet -p build/lint
+}
+export -f files tidy
+export chosen
+# shellcheck disable=SC2016
+files '*.cpp' | xargs -r dirname | sort -u | xargs -r -n 1 -P "$(nproc)" bash -c 'tidy "$1"' tidy
 echo "lint: clean"

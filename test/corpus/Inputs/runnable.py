@@ -26,11 +26,25 @@ def output_of(command, text):
     return done.stdout
 
 
+def lower(text):
+    command = ["mlir-opt", f"--pass-pipeline={pipeline}"]
+    try:
+        return output_of(command, text)
+    except RuntimeError as error:
+        # Bufferization takes a declared function to write its argument, and cannot
+        # copy an unranked one. So it fails once two prints share a tensor, as they do
+        # after upstream's own passes too, unless it is told that they only read.
+        if "cannot avoid RaW conflict" not in str(error):
+            raise
+        printer = r'(?=function_type = \(tensor<\*x\w+>\) -> \(\), sym_name = "print)'
+        read_only = 'arg_attrs = [{bufferization.access = "read"}], '
+        return output_of(command, re.sub(printer, read_only, text))
+
+
 def check(program, text, profiles):
     run = ["mlir-runner", "-e", program["entry"], f"-entry-point-result={program['result']}"]
     try:
-        lowered = output_of(["mlir-opt", f"--pass-pipeline={pipeline}"], text)
-        printed = output_of(run + [f"-shared-libs={libraries}"], lowered)
+        printed = output_of(run + [f"-shared-libs={libraries}"], lower(text))
     except RuntimeError as error:
         return f"{program['file']} after {profiles}: {error}"
     printed = re.sub(r"base@ = 0x[0-9a-f]+", "base@ = ADDR", printed)
