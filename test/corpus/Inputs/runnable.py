@@ -27,9 +27,10 @@ def output_of(command, text):
 
 
 def lower(text):
+    """The lowered program, and whether its buffers are laid out as the expected ones."""
     command = ["mlir-opt", f"--pass-pipeline={pipeline}"]
     try:
-        return output_of(command, text)
+        return output_of(command, text), True
     except RuntimeError as error:
         # Bufferization takes a declared function to write its argument, and cannot
         # copy an unranked one. So it fails once two prints share a tensor, as they do
@@ -38,17 +39,21 @@ def lower(text):
             raise
         printer = r'(?=function_type = \(tensor<\*x\w+>\) -> \(\), sym_name = "print)'
         read_only = 'arg_attrs = [{bufferization.access = "read"}], '
-        return output_of(command, re.sub(printer, read_only, text))
+        return output_of(command, re.sub(printer, read_only, text)), False
 
 
 def check(program, text, profiles):
     run = ["mlir-runner", "-e", program["entry"], f"-entry-point-result={program['result']}"]
     try:
-        printed = output_of(run + [f"-shared-libs={libraries}"], lower(text))
+        lowered, has_same_layouts = lower(text)
+        printed = output_of(run + [f"-shared-libs={libraries}"], lowered)
     except RuntimeError as error:
         return f"{program['file']} after {profiles}: {error}"
     printed = re.sub(r"base@ = 0x[0-9a-f]+", "base@ = ADDR", printed)
-    if printed != (folder / program["file"]).with_suffix(".expected").read_text():
+    expected = (folder / program["file"]).with_suffix(".expected").read_text()
+    if not has_same_layouts:
+        printed, expected = (re.sub(r"strides = \[.*?\]", "", one) for one in (printed, expected))
+    if printed != expected:
         return f"{program['file']} prints something else after {profiles}"
 
 
