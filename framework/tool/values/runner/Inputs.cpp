@@ -192,7 +192,7 @@ std::optional<std::vector<Datum>> InputMaker::make(const Knobs &knobs,
                                                                       : size);
     total += count;
   }
-  if (total > kMostScalars / 2)
+  if (2 * total > kMostScalars)
     return std::nullopt;
 
   for (auto [datum, count] : llvm::zip(arguments, counts)) {
