@@ -10,12 +10,13 @@ static bool isDynamic(Type type) {
   return shaped && !shaped.hasStaticShape();
 }
 
-static bool hasDynamicConstant(Operation *, ArrayRef<OpFoldResult> results) {
-  return llvm::any_of(results, [](OpFoldResult result) {
-    auto elements = dyn_cast_or_null<DenseElementsAttr>(
-        dyn_cast_if_present<Attribute>(result));
-    return elements && isDynamic(elements.getType());
-  });
+static bool hasDynamicConstant(Operation *op, ArrayRef<OpFoldResult> results) {
+  for (auto [folded, type] : llvm::zip(results, op->getResultTypes()))
+    if (isa_and_nonnull<DenseElementsAttr>(
+            dyn_cast_if_present<Attribute>(folded)) &&
+        isDynamic(type))
+      return true;
+  return false;
 }
 
 static bool hasDynamicResult(Operation *op) {

@@ -45,7 +45,10 @@ func.func @f(%a: index, %b: index) -> index {
   erratum.guards = {
       refuse({"fold.affine.linearize_index", "fold.affine.delinearize_index",
               "fold.arith.addui_extended", "fold.tensor.from_elements",
-              "fold.shape.broadcast", "fold.shape.from_extents"},
+              "fold.shape.assuming_all", "fold.shape.broadcast",
+              "fold.shape.concat", "fold.shape.cstr_broadcastable",
+              "fold.shape.from_extents", "fold.shape.num_elements",
+              "fold.shape.split_at", "fold.shape.to_extent_tensor"},
              hasPoisonOperand),
       refuse({"canonicalize.*ConstantArgumentFolder",
               "canonicalize.tensor.pad.FoldFillWithPad",

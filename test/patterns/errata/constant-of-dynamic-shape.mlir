@@ -41,3 +41,11 @@ func.func @static_folds(%t: tensor<4xi32>) -> tensor<4xi32> {
   %r = arith.xori %t, %t : tensor<4xi32>
   return %r : tensor<4xi32>
 }
+
+// CHECK-LABEL: @static_value_for_dynamic_result(
+// CHECK: tosa.reverse
+func.func @static_value_for_dynamic_result() -> tensor<?xi32> {
+  %one = arith.constant dense<1> : tensor<1xi32>
+  %r = tosa.reverse %one {axis = 0 : i32} : (tensor<1xi32>) -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}

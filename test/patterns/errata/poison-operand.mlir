@@ -53,3 +53,13 @@ func.func @extents() -> !shape.shape {
   %r = shape.from_extents %poison : index
   return %r : !shape.shape
 }
+
+// CHECK-LABEL: @shapes(
+// CHECK: shape.num_elements
+// CHECK: shape.concat
+func.func @shapes() -> (index, tensor<?xindex>) {
+  %poison = ub.poison : tensor<2xindex>
+  %count = shape.num_elements %poison : tensor<2xindex> -> index
+  %both = shape.concat %poison, %poison : tensor<2xindex>, tensor<2xindex> -> tensor<?xindex>
+  return %count, %both : index, tensor<?xindex>
+}
