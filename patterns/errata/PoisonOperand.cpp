@@ -1,4 +1,5 @@
 #include "errata/Guards.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
@@ -9,6 +10,18 @@ namespace canonform::errata {
 
 static bool hasPoisonOperand(Operation *op) {
   return llvm::any_of(op->getOperands(), isPoison);
+}
+
+/// Constants in the basis are made static first. The indices are read once they
+/// and the basis are all constant.
+template <typename OpT>
+static bool foldsPoisonIndex(OpT op) {
+  if (!op.getDynamicBasis().empty())
+    return llvm::any_of(op.getDynamicBasis(), isPoison);
+  return hasPoisonOperand(op) &&
+         llvm::all_of(op->getOperands(), [](Value index) {
+           return matchPattern(index, m_Constant());
+         });
 }
 
 static bool insertsPoisonIntoConstant(vector::InsertOp op) {
@@ -43,8 +56,7 @@ func.func @f(%a: index, %b: index) -> index {
 }
 )mlir";
   erratum.guards = {
-      refuse({"fold.affine.linearize_index", "fold.affine.delinearize_index",
-              "fold.arith.addui_extended", "fold.tensor.from_elements",
+      refuse({"fold.arith.addui_extended", "fold.tensor.from_elements",
               "fold.shape.assuming_all", "fold.shape.broadcast",
               "fold.shape.concat", "fold.shape.cstr_broadcastable",
               "fold.shape.from_extents", "fold.shape.num_elements",
@@ -58,6 +70,10 @@ func.func @f(%a: index, %b: index) -> index {
       refuse({"canonicalize.tensor.pad.FoldConsecutiveConstantPadding",
               "canonicalize.tensor.insert_slice.FoldInsertPadIntoFill"},
              padsByPoison),
+      refuse({"fold.affine.linearize_index"},
+             foldsPoisonIndex<affine::AffineLinearizeIndexOp>),
+      refuse({"fold.affine.delinearize_index"},
+             foldsPoisonIndex<affine::AffineDelinearizeIndexOp>),
       refuse({"fold.vector.insert"}, insertsPoisonIntoConstant)};
   return erratum;
 }

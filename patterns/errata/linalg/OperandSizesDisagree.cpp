@@ -55,7 +55,7 @@ static bool tilesDisagree(OpT op) {
        llvm::zip(op.getInnerDimsPos(), op.getMixedTiles(),
                  llvm::drop_begin(packed, outer.size()))) {
     int64_t tile = ShapedType::isStatic(inner) ? inner : getKnownSize(stated);
-    if (tile == 0 || differ(tile, getKnownSize(stated)))
+    if (tile == 0)
       return true;
     if (ShapedType::isDynamic(tile) || ShapedType::isDynamic(outer[dim]))
       outer[dim] = ShapedType::kDynamic;

@@ -8,13 +8,12 @@ namespace canonform::errata {
 
 static bool isWrong(scf::ForOp op) {
   APInt from, to, step;
-  if (op.getUnsignedCmp())
-    return matchPattern(op.getStep(), m_ConstantInt(&step)) &&
-           step.isNegative();
-  if (!matchPattern(op.getLowerBound(), m_ConstantInt(&from)) ||
-      !matchPattern(op.getUpperBound(), m_ConstantInt(&to)))
-    return false;
-  return from.slt(to) && (to - from).isNegative();
+  bool bounded = matchPattern(op.getLowerBound(), m_ConstantInt(&from)) &&
+                 matchPattern(op.getUpperBound(), m_ConstantInt(&to));
+  if (!op.getUnsignedCmp())
+    return bounded && from.slt(to) && (to - from).isNegative();
+  return matchPattern(op.getStep(), m_ConstantInt(&step)) &&
+         step.isNegative() && (!bounded || from.ult(to));
 }
 
 Erratum tripCountWraps() {
