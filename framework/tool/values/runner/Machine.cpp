@@ -20,7 +20,7 @@ public:
   void reset(unsigned newFilling) {
     used = 0;
     filling = newFilling;
-    noise.seed(filling);
+    noise.emplace(filling);
   }
 
   /// Null if it is full. A slight overrun lands in memory that is filled too.
@@ -36,7 +36,7 @@ public:
     if (filling < std::size(kBytes))
       std::memset(block, kBytes[filling], size);
     else
-      std::generate_n(block, size, [&] { return char(noise() >> 8); });
+      std::generate_n(block, size, [&] { return char((*noise)() >> 8); });
     return block + kMargin;
   }
 
@@ -55,7 +55,7 @@ private:
   char *start = reserve();
   uint64_t used = 0;
   unsigned filling = 0;
-  std::minstd_rand noise;
+  std::optional<std::minstd_rand> noise;
 };
 
 /// Compiled code and signal handlers have no other way to the running call.
