@@ -9,8 +9,8 @@ namespace canonform::dims {
 
 static std::optional<std::string> check(Operation *dim) {
   Operation *producer = dim->getOperand(0).getDefiningOp();
-  std::optional<Size> size;
-  if (!producer || !(size = Size::readBy(dim)))
+  std::optional<Size> size = Size::readBy(dim);
+  if (!producer || !size)
     return std::nullopt;
   if (size->isConstant())
     return llvm::formatv("'{0}' reads a static size of a result of '{1}'",

@@ -159,7 +159,7 @@ std::optional<Resolver::Steps> Resolver::plan(Size size) {
 }
 
 OpFoldResult Resolver::build(OpBuilder &builder, Location loc, Size size,
-                             Steps steps) {
+                             const Steps &steps) {
   OpBuilder::InsertionGuard guard(builder);
   for (const Step &step : steps) {
     Value shaped = step.dimension.value;

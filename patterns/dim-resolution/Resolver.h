@@ -33,7 +33,7 @@ public:
   /// way to tell it. Changes no IR.
   std::optional<Steps> plan(Size size);
   mlir::OpFoldResult build(mlir::OpBuilder &builder, mlir::Location loc,
-                           Size size, Steps steps);
+                           Size size, const Steps &steps);
 
   bool hasSearchedInVain() const { return rules.hasSearchedInVain(); }
 

@@ -47,13 +47,16 @@ bool resolveAll(Region &region, RegionRewriter &driver, Resolver resolver) {
   bool changed = false, wasGuarded = false;
   for (Operation *dim : dimOps) {
     std::optional<Size> size = Size::readBy(dim);
-    std::optional<Resolver::Steps> steps;
-    if (!size || !(steps = resolver.plan(*size)))
+    std::optional<Resolver::Steps> steps =
+        size ? resolver.plan(*size) : std::nullopt;
+    if (!steps)
       continue;
     bool isResolved = false;
     LogicalResult applied = driver.apply(dim, [&](PatternRewriter &rewriter) {
       OpFoldResult built =
-          resolver.build(rewriter, dim->getLoc(), *size, std::move(*steps));
+          resolver.build(rewriter, dim->getLoc(), *size, *steps);
+      // Ops that were built aside must not count as users.
+      steps.reset();
       replaceDimOp(rewriter, dim, built);
       isResolved = true;
       return success();

@@ -44,9 +44,8 @@ LogicalResult foldIntoVectorAccess(Op op, PatternRewriter &rewriter) {
 
 template <typename Op>
 LogicalResult foldIntoTransfer(Op op, PatternRewriter &rewriter) {
-  std::optional<View> view;
-  if (!isa<MemRefType>(op.getShapedType()) ||
-      !(view = View::of(op.getBase().getDefiningOp())))
+  std::optional<View> view = View::of(op.getBase().getDefiningOp());
+  if (!view || !isa<MemRefType>(op.getShapedType()))
     return rewriter.notifyMatchFailure(op, "does not go through a view");
   return redirectTransfer(rewriter, op, *view);
 }
