@@ -13,7 +13,8 @@ static int64_t countElements(PointRef sizes) {
   int64_t count = 1;
   for (int64_t size : sizes) {
     require(size >= 0);
-    if (size > kMaxElements || (count *= size) > kMaxElements)
+    count *= std::min(size, kMaxElements + 1);
+    if (size > kMaxElements || count > kMaxElements)
       throw Unsupported();
   }
   return count;
@@ -45,8 +46,11 @@ void forEach(PointRef sizes, function_ref<void(PointRef)> visit) {
   Point point(sizes.size());
   for (int64_t left = countElements(sizes); left > 0; --left) {
     visit(point);
-    for (size_t dim = sizes.size(); dim-- && ++point[dim] == sizes[dim];)
-      point[dim] = 0;
+    for (size_t dim : llvm::reverse(llvm::seq(sizes.size()))) {
+      point[dim] = (point[dim] + 1) % sizes[dim];
+      if (point[dim] != 0)
+        break;
+    }
   }
 }
 

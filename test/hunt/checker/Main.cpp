@@ -25,14 +25,6 @@ namespace cl = llvm::cl;
 namespace hunt {
 namespace {
 
-cl::list<std::string> inputs(cl::Positional, cl::OneOrMore,
-                             cl::desc("FILE..."));
-cl::list<std::string> profiles("profile",
-                               cl::desc("Default: every built-in one"));
-cl::opt<unsigned>
-    mutants("mutants",
-            cl::desc("Also check this many mutants of each program"));
-
 /// A worker exits after this many cases, since a context never frees anything.
 constexpr size_t kCasesPerWorker = 2000;
 constexpr time_t kSecondsPerCase = 5;
@@ -156,6 +148,7 @@ private:
 
 struct Hunt {
   MLIRContext &context;
+  unsigned mutants;
   SmallVector<StringRef> programs;
   std::vector<Canonicalizer> canonicalizers;
 
@@ -248,6 +241,12 @@ struct Hunt {
 
 int main(int argc, char **argv) {
   using namespace hunt;
+  cl::list<std::string> inputs(cl::Positional, cl::OneOrMore,
+                               cl::desc("FILE..."));
+  cl::list<std::string> profiles("profile",
+                                 cl::desc("Default: every built-in one"));
+  cl::opt<unsigned> mutants(
+      "mutants", cl::desc("Also check this many mutants of each program"));
   cl::ParseCommandLineOptions(
       argc, argv, "Checks programs, split at // -----, under profiles\n");
   llvm::ExitOnError orExit("error: ", 2);
@@ -268,7 +267,7 @@ int main(int argc, char **argv) {
   context.printOpOnDiagnostic(false);
   context.getDiagEngine().registerHandler([](Diagnostic &) {});
 
-  Hunt hunt{context, {}, {}};
+  Hunt hunt{context, mutants, {}, {}};
   std::vector<std::unique_ptr<llvm::MemoryBuffer>> files;
   for (const std::string &path : inputs) {
     files.push_back(orExit(
