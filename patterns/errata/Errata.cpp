@@ -20,6 +20,7 @@
   X(foldToOtherType)                                                           \
   X(forallCastSwapsOutputs)                                                    \
   X(forallOfOneIteration)                                                      \
+  X(forallOutputAsSource)                                                      \
   X(fromElementsOfAggregates)                                                  \
   X(indexCastRoundTrip)                                                        \
   X(loadOutsideGlobal)                                                         \
@@ -34,10 +35,11 @@
   X(poisonOperand)                                                             \
   X(readPastOverlappingWrite)                                                  \
   X(reductionOverNoDims)                                                       \
-  X(reliesOnEarlierRewrite)                                                    \
   X(refinedTypeLosesEncoding)                                                  \
+  X(reliesOnEarlierRewrite)                                                    \
   X(scalableTakenForFixed)                                                     \
   X(scalableTransferInBounds)                                                  \
+  X(scalableUnitTakenForUnit)                                                  \
   X(shapeCastOfBroadcast)                                                      \
   X(sliceOfUnpack)                                                             \
   X(sliceTypeFromConstants)                                                    \
