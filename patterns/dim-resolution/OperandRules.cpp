@@ -165,9 +165,14 @@ SizeRule ruleFromOperands(OpResult result, int64_t position, From from) {
                          op.getPermutation().getDimPosition(position));
       })
       .Case([&](tensor::PadOp op) {
+        // getMixedLowPad would turn poison into an attribute that is no number.
+        auto amount = [&](ArrayRef<int64_t> statics, ValueRange dynamics) {
+          return Size::of(
+              getMixedValues(statics, dynamics, op.getContext())[position]);
+        };
         return combine(Kind::Sum, {Size::of(op.getSource(), position),
-                                   Size::of(op.getMixedLowPad()[position]),
-                                   Size::of(op.getMixedHighPad()[position])});
+                                   amount(op.getStaticLow(), op.getLow()),
+                                   amount(op.getStaticHigh(), op.getHigh())});
       })
       .Case([&](tensor::ConcatOp op) {
         if (static_cast<int64_t>(op.getDim()) != position)

@@ -49,7 +49,8 @@ InvariantInfo noUnitDims() {
   info.details =
       "A generic has no loop that runs once and no operand with a static size "
       "of 1; a pad has no unpadded dimension of size 1. Exempt: a generic with "
-      "a library_call; a pad with an encoding; a unit loop `j` in an index "
+      "a library_call; a pad with an encoding, or with a poison or negative "
+      "amount; a unit loop `j` in an index "
       "`i + j`, unless the indexed size is known to equal the range of `i`; "
       "and an operand with an encoding or a layout. Under `non-collapsible: "
       "skip`, such an operand with a unit dimension exempts the whole op.";

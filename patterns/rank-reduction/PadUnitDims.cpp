@@ -16,10 +16,17 @@ using llvm::SmallBitVector;
 
 namespace canonform::rank_reduction {
 
+/// A constant amount that no pad can state: poison, or a negative number.
+static bool isUndefined(OpFoldResult amount) {
+  return isa<Attribute>(amount) && getConstantIntValue(amount).value_or(-1) < 0;
+}
+
 SmallBitVector findUnpaddedUnitDims(tensor::PadOp pad) {
   RankedTensorType source = pad.getSourceType(), result = pad.getResultType();
   SmallBitVector dims(source.getRank());
-  if (!isCollapsible(source) || !isCollapsible(result))
+  if (!isCollapsible(source) || !isCollapsible(result) ||
+      llvm::any_of(pad.getMixedLowPad(), isUndefined) ||
+      llvm::any_of(pad.getMixedHighPad(), isUndefined))
     return dims;
   for (unsigned dim : llvm::seq(dims.size()))
     dims[dim] = (source.getDimSize(dim) == 1 || result.getDimSize(dim) == 1) &&
