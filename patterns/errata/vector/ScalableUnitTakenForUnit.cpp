@@ -29,15 +29,21 @@ static bool dropsShapeCast(vector::BroadcastOp op) {
          differInScalability(cast.getSourceVectorType(), cast.getType());
 }
 
+static bool indexesScalableDim(vector::ExtractOp op) {
+  return llvm::is_contained(
+      op.getSourceVectorType().getScalableDims().take_front(op.getNumIndices()),
+      true);
+}
+
 Erratum scalableUnitTakenForUnit() {
   Erratum erratum;
   erratum.name = "scalable-unit-taken-for-unit";
   erratum.summary =
-      "Folds around a broadcast take a dimension of [1] for one of 1.";
-  erratum.details =
-      "An extract drops a broadcast that stretches 1 to [1], and a broadcast "
-      "drops a shape_cast that moves a scalable dimension, because they "
-      "compare only the sizes. Both ops stay.";
+      "Rewrites of broadcast and extract take a dimension of [1] for one of 1.";
+  erratum.details = "They compare only the sizes. So an extract drops a "
+                    "broadcast that stretches 1 to [1], an extract from [1] "
+                    "becomes a shape_cast, and a broadcast drops a shape_cast "
+                    "that moves a scalable dimension. These ops stay.";
   erratum.versions = kLlvm22;
   erratum.example = R"mlir(
 func.func @f(%v: vector<1xf32>) -> vector<[1]xf32> {
@@ -46,8 +52,11 @@ func.func @f(%v: vector<1xf32>) -> vector<[1]xf32> {
   return %r : vector<[1]xf32>
 }
 )mlir";
-  erratum.guards = {refuse({"fold.vector.extract"}, dropsBroadcast),
-                    refuse({"fold.vector.broadcast"}, dropsShapeCast)};
+  erratum.guards = {
+      refuse({"fold.vector.extract"}, dropsBroadcast),
+      refuse({"fold.vector.broadcast"}, dropsShapeCast),
+      refuse({"canonicalize.vector.extract.ExtractOfShapeCastToShapeCast"},
+             indexesScalableDim)};
   return erratum;
 }
 

@@ -19,3 +19,11 @@ func.func @shape_cast(%v: vector<[1]x1xi32>) -> vector<[1]x[1]xi32> {
   %r = vector.broadcast %moved : vector<1x[1]xi32> to vector<[1]x[1]xi32>
   return %r : vector<[1]x[1]xi32>
 }
+
+// CHECK-LABEL: @extract_of_shape_cast(
+// CHECK: vector.extract
+func.func @extract_of_shape_cast(%v: vector<[1]x2x1xi32>) -> vector<2xi32> {
+  %cast = vector.shape_cast %v : vector<[1]x2x1xi32> to vector<[1]x1x2xi32>
+  %r = vector.extract %cast[0, 0] : vector<2xi32> from vector<[1]x1x2xi32>
+  return %r : vector<2xi32>
+}
