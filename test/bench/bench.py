@@ -203,13 +203,17 @@ def interfaces(bench: Bench) -> None:
         print(f"{title:44}{compare(all_files(*map(stock, names)), ours_seconds)}")
 
 
-SUITES = {suite.__name__: suite for suite in (models, canonical, sizes, growth, profiles, interfaces)}
+SUITES = {
+    suite.__name__: suite for suite in (models, canonical, sizes, growth, profiles, interfaces)
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("folders", metavar="DIR", nargs="*", type=Path, help="default: generated")
-    parser.add_argument("--suite", action="append", choices=[*SUITES, "all"], help="default: models")
+    parser.add_argument(
+        "--suite", action="append", choices=[*SUITES, "all"], help="default: models"
+    )
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()

@@ -24,7 +24,8 @@ def dims():
     yield "%c = arith.constant 0 : index"
     for i in range(COUNT):
         yield f"%t{i + 1} = tensor.insert %x into %t{parent(i)}[%x] : tensor<?xindex>"
-        yield f"%d{i} = tensor.dim %t{random.randrange(i + 2)}, %c : tensor<?xindex>\n{see(f'%d{i}')}"
+        yield f"%d{i} = tensor.dim %t{random.randrange(i + 2)}, %c : tensor<?xindex>"
+        yield see(f"%d{i}")
 
 
 def chain(insert, extract):
@@ -54,7 +55,8 @@ def ifs():
     for _ in range(COUNT):
         then, other = (random.choice(["%c", "%d"]) for _ in range(2))
         yield f"scf.if %c {{\nfunc.call @test({then}) : (i1) -> ()"
-        yield f"}} else {{\nfunc.call @test({other}) : (i1) -> ()\n}}\nfunc.call @test(%c) : (i1) -> ()"
+        yield f"}} else {{\nfunc.call @test({other}) : (i1) -> ()\n}}"
+        yield "func.call @test(%c) : (i1) -> ()"
 
 
 def branches():
@@ -70,7 +72,8 @@ def loop():
     starts = ", ".join(f"%a{i} = {random.choice(['%x', '%y'])}" for i in range(count))
     yield f"%r:{count} = scf.for %i = %x to %y step %x iter_args({starts}) -> ({types}) {{"
     yield from (f"%b{i} = arith.xori %a{i}, %i : index\n{see(f'%b{i}')}" for i in range(count))
-    yield f"scf.yield {', '.join(f'%b{random.randrange(count)}' for _ in range(count))} : {types}\n}}"
+    nexts = ", ".join(f"%b{random.randrange(count)}" for _ in range(count))
+    yield f"scf.yield {nexts} : {types}\n}}"
     yield from (see(f"%r#{i}") for i in range(count))
 
 
@@ -79,7 +82,8 @@ case("%t0: tensor<?xindex>, %x: index", dims())
 case(
     f"%v0: {vector}",
     chain(
-        "vector.insert {}, {}[{}] : i64 into " + vector, "vector.extract {}[{}] : i64 from " + vector
+        "vector.insert {}, {}[{}] : i64 into " + vector,
+        "vector.extract {}[{}] : i64 from " + vector,
     ),
 )
 case(
@@ -91,8 +95,7 @@ strides, inside = "strides = [1, 1]}}", "{{in_bounds = [true, true]}}"
 case(
     f"%v0: {row}",
     tiles(
-        "vector.insert_strided_slice {}, {} {{offsets = [0, {}], "
-        f"{strides} : {tile} into {row}",
+        "vector.insert_strided_slice {}, {} {{offsets = [0, {}], " f"{strides} : {tile} into {row}",
         "vector.extract_strided_slice {} {{offsets = [0, {}], sizes = [1, 2], "
         f"{strides} : {row} to {tile}",
     ),
