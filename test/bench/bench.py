@@ -98,14 +98,14 @@ def models(bench: Bench) -> None:
     for profile in ("upstream", "rank-reduced"):
         print(f"\n{profile}: mlir-opt, Canonform, and their ratio")
         print(f"{'':42}{'pass (ms)':>26}{'process (ms)':>26}{'peak memory (MiB)':>26}")
-        rows = []
+        rows: list[list[list[float]]] = []
         for file in bench.files_for(profile):
             process = bench.time_process(file, profile)
             memory = [sample.peak_bytes / 2**20 / 1e3 for sample in process]
             rows.append([seconds(bench.time_passes(file, profile)), seconds(process), memory])
-            print(f"{file.stem:42}" + "".join(compare(*pair) for pair in rows[-1]))
-        for title, pairs in zip(("pass time", "whole process", "peak memory"), zip(*rows)):
-            summarize(f"{profile}, {title}", pairs)
+            print(f"{file.stem:42}" + "".join(compare(a, b) for a, b in rows[-1]))
+        for column, title in enumerate(("pass time", "whole process", "peak memory")):
+            summarize(f"{profile}, {title}", [row[column] for row in rows])
 
 
 def canonical(bench: Bench) -> None:
@@ -116,7 +116,8 @@ def canonical(bench: Bench) -> None:
 
 def sizes(bench: Bench) -> None:
     file = bench.generate("functions", inputs.small_functions, 5000)
-    for title, flags in (("one thread", [ONE_THREAD]), ("all threads", [])):
+    threads: dict[str, list[str]] = {"one thread": [ONE_THREAD], "all threads": []}
+    for title, flags in threads.items():
         commands = [
             bench.stock(file, pipeline, *flags)
             for pipeline in (CANONICALIZE, f"func.func({CANONICALIZE})")
