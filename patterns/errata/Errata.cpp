@@ -4,6 +4,7 @@
 #define CANONFORM_ERRATA(X)                                                    \
   X(addIntoOtherContraction)                                                   \
   X(bitcastOfIndex)                                                            \
+  X(castOfBoolean)                                                             \
   X(castOfEncodedEmpty)                                                        \
   X(concatChangesType)                                                         \
   X(constantFloatComparison)                                                   \

@@ -62,7 +62,8 @@ PatternInfo sliceIntoTransfer() {
 )";
   info.behavior = [](const Options &options) {
     return partOfGroup(options, "transfers",
-                       {"affine.apply", "arith.constant"});
+                       {"vector.transfer_read", "vector.transfer_write",
+                        "affine.apply", "arith.constant"});
   };
   info.populate = [](RewritePatternSet &patterns, const Options &) {
     patterns.add(foldIntoRead);

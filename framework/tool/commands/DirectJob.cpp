@@ -3,6 +3,7 @@
 #include "mlir/Tools/ParseUtilities.h"
 #include "tool/commands/Job.h"
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
 

@@ -58,7 +58,7 @@ static void printText(const Explanation &explanation) {
   if (!explanation.facts.empty() || !explanation.options.empty())
     outs() << "\n";
   for (const auto &[title, text] : explanation.facts)
-    printWrapped(title + ": " + text, 0);
+    printWrapped((Twine(title) + ": " + text).str(), 0);
   for (const OptionInfo &option : explanation.options) {
     outs() << "Option " << option.name << " (" << describeValues(option)
            << ")\n";

@@ -50,7 +50,7 @@ struct Kind {
   Rows (*list)(const ToolConfig &);
 };
 
-const Kind kKinds[] = {
+constexpr Kind kKinds[] = {
     {"groups",
      [](const ToolConfig &tool) {
        return summarize(tool.registry->getGroups());

@@ -54,8 +54,10 @@ ExitCode writeOutput(StringRef path, Write write, ExitCode keepUpTo) {
       fs::TempFile::create(target + ".tmp-%%%%%%");
   if (!temporary)
     return report(cannotWrite(path, errorToErrorCode(temporary.takeError())));
+  // Some file systems have no modes, which is no reason to fail.
   if (exists)
-    (void)fs::setPermissions(temporary->FD, status.permissions());
+    consumeError(errorCodeToError(
+        fs::setPermissions(temporary->FD, status.permissions())));
 
   raw_fd_ostream stream(temporary->FD, /*shouldClose=*/false);
   ExitCode code = writeTo(stream, path, write);

@@ -8,6 +8,9 @@ MARKER = "// -----"
 
 
 def run(command, cases):
+    # MLIR's tools index the whole file again for each case, so keep files small.
+    if len(cases) > 100:
+        return run(command, cases[:100]) + run(command, cases[100:])
     text = f"\n{MARKER}\n".join(cases)
     done = subprocess.run(
         command + ["--split-input-file"], input=text, capture_output=True, text=True
