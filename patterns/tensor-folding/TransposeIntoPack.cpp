@@ -103,7 +103,7 @@ PatternInfo transposeIntoPack() {
 }
 )";
   info.behavior = [](const Options &options) {
-    return partOfGroup(options, "packs");
+    return partOfGroup(options, "packs", {"linalg.pack", "linalg.unpack"});
   };
   info.populate = [](RewritePatternSet &patterns, const Options &) {
     // Before the pack becomes a reshape, which would leave the transpose.
