@@ -4,7 +4,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(Operation *op, ArrayRef<OpFoldResult> results) {
+static bool isFoldToOtherType(Operation *op, ArrayRef<OpFoldResult> results) {
   for (auto [folded, type] : llvm::zip(results, op->getResultTypes()))
     if (auto value = dyn_cast_if_present<Value>(folded);
         value && value.getType() != type)
@@ -27,7 +27,7 @@ func.func @f(%t: tensor<2x3xf32, "banked">, %init: tensor<2x3xf32>) -> tensor<2x
   return %r : tensor<2x3xf32>
 }
 )mlir";
-  erratum.guards = {discard({"fold.*"}, isWrong)};
+  erratum.guards = {discard({"fold.*"}, isFoldToOtherType)};
   return erratum;
 }
 

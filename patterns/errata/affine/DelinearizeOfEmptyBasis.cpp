@@ -5,7 +5,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(affine::AffineDelinearizeIndexOp op) {
+static bool isDelinearizeOfEmptyBasis(affine::AffineDelinearizeIndexOp op) {
   auto join =
       op.getLinearIndex().getDefiningOp<affine::AffineLinearizeIndexOp>();
   return join && join.getStaticBasis().empty();
@@ -32,7 +32,7 @@ func.func @f(%x: index, %y: index) -> (index, index, index) attributes {empty = 
 )mlir";
   erratum.guards = {refuse({"canonicalize.affine.delinearize_index."
                             "SplitDelinearizeSpanningLastLinearizeArg"},
-                           isWrong)};
+                           isDelinearizeOfEmptyBasis)};
   return erratum;
 }
 

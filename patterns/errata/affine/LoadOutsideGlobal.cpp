@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(affine::AffineLoadOp op) {
+static bool isLoadOutsideGlobal(affine::AffineLoadOp op) {
   AffineMap map = op.getMap();
   return map.isConstant() &&
          op.getMemRef().getDefiningOp<memref::GetGlobalOp>() &&
@@ -31,7 +31,7 @@ func.func @f() -> i32 {
   return %r : i32
 }
 )mlir";
-  erratum.guards = {refuse({"fold.affine.load"}, isWrong)};
+  erratum.guards = {refuse({"fold.affine.load"}, isLoadOutsideGlobal)};
   return erratum;
 }
 

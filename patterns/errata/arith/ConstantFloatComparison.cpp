@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(arith::CmpFOp op) {
+static bool isConstantFloatComparison(arith::CmpFOp op) {
   return llvm::is_contained({arith::CmpFPredicate::AlwaysFalse,
                              arith::CmpFPredicate::AlwaysTrue},
                             op.getPredicate()) &&
@@ -41,7 +41,7 @@ func.func @f(%i: i32) -> i1 {
 }
 )mlir";
   erratum.guards = {replace({"canonicalize.arith.cmpf.CmpFIntToFPConst"},
-                            isWrong, useConstant)};
+                            isConstantFloatComparison, useConstant)};
   return erratum;
 }
 

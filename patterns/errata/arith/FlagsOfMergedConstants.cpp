@@ -66,7 +66,7 @@ static Flags getUnsoundFlags(Operation *op) {
   return unsound & inner->flags & outer->flags;
 }
 
-static bool isWrong(Operation *op) {
+static bool isFlagsOfMergedConstants(Operation *op) {
   return getUnsoundFlags(op) != Flags::none;
 }
 
@@ -101,7 +101,7 @@ func.func @f(%x: i8) -> i8 {
   erratum.guards = {replace({"canonicalize.arith.addi.*Constant*",
                              "canonicalize.arith.subi.*Constant*",
                              "canonicalize.arith.muli.MulIMulIConstant"},
-                            isWrong, dropFlags)};
+                            isFlagsOfMergedConstants, dropFlags)};
   return erratum;
 }
 

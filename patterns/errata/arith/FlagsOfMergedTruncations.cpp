@@ -15,7 +15,7 @@ static Flags getSoundFlags(arith::TruncIOp op) {
   return op.getOverflowFlags() & first.getOverflowFlags();
 }
 
-static bool isWrong(arith::TruncIOp op) {
+static bool isFlagsOfMergedTruncations(arith::TruncIOp op) {
   return getSoundFlags(op) != op.getOverflowFlags();
 }
 
@@ -40,7 +40,8 @@ func.func @f(%x: i32) -> i8 {
   return %r : i8
 }
 )mlir";
-  erratum.guards = {replace({"fold.arith.trunci"}, isWrong, dropFlags)};
+  erratum.guards = {
+      replace({"fold.arith.trunci"}, isFlagsOfMergedTruncations, dropFlags)};
   return erratum;
 }
 

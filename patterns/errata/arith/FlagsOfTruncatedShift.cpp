@@ -7,7 +7,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(arith::TruncIOp op) {
+static bool isFlagsOfTruncatedShift(arith::TruncIOp op) {
   auto shift = op.getIn().getDefiningOp<arith::ShRSIOp>();
   APInt amount;
   return shift && op.hasNoSignedWrap() &&
@@ -43,8 +43,8 @@ func.func @f(%x: i32) -> i8 {
 }
 )mlir";
   erratum.guards = {
-      replace({"canonicalize.arith.trunci.TruncIShrSIToTrunciShrUI"}, isWrong,
-              dropFlag)};
+      replace({"canonicalize.arith.trunci.TruncIShrSIToTrunciShrUI"},
+              isFlagsOfTruncatedShift, dropFlag)};
   return erratum;
 }
 

@@ -6,7 +6,8 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(linalg::PackOp op, ArrayRef<OpFoldResult> results) {
+static bool isPackOfSplatWithPadding(linalg::PackOp op,
+                                     ArrayRef<OpFoldResult> results) {
   auto packed =
       dyn_cast_or_null<ElementsAttr>(dyn_cast<Attribute>(results.front()));
   return packed && op.getPaddingValue() &&
@@ -30,7 +31,7 @@ func.func @f(%pad: i32, %dest: tensor<2x2xi32>) -> tensor<2x2xi32> {
   return %p : tensor<2x2xi32>
 }
 )mlir";
-  erratum.guards = {discard({"fold.linalg.pack"}, isWrong)};
+  erratum.guards = {discard({"fold.linalg.pack"}, isPackOfSplatWithPadding)};
   return erratum;
 }
 

@@ -21,7 +21,7 @@ static bool keepsSize(linalg::UnPackOp op, tensor::ExtractSliceOp slice,
          measure->getBlock() == op->getBlock() && measure->isBeforeInBlock(op);
 }
 
-static bool isWrong(linalg::UnPackOp op) {
+static bool isSliceOfUnpack(linalg::UnPackOp op) {
   // The same pattern tries these two simplifications first.
   if (!op->hasOneUse() || op.getSource().getDefiningOp<linalg::PackOp>() ||
       op.getDest().getDefiningOp<DestinationStyleOpInterface>())
@@ -51,7 +51,7 @@ func.func @f(%packed: tensor<3x7x4xf32>, %dest: tensor<12x7xf32>) -> tensor<12x5
 }
 )mlir";
   erratum.guards = {
-      refuse({"canonicalize.linalg.unpack.SimplifyUnpack"}, isWrong)};
+      refuse({"canonicalize.linalg.unpack.SimplifyUnpack"}, isSliceOfUnpack)};
   return erratum;
 }
 

@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(tensor::InsertSliceOp op) {
+static bool isStridedInsertOfPad(tensor::InsertSliceOp op) {
   auto pad = op.getSource().getDefiningOp<tensor::PadOp>();
   return pad && !llvm::equal(pad.getMixedLowPad(), op.getMixedStrides(),
                              [](OpFoldResult low, OpFoldResult stride) {
@@ -36,8 +36,9 @@ func.func @f(%t: tensor<2xi32>, %init: tensor<8xi32>, %x: i32) -> tensor<8xi32> 
   return %r : tensor<8xi32>
 }
 )mlir";
-  erratum.guards = {refuse(
-      {"canonicalize.tensor.insert_slice.FoldInsertPadIntoFill"}, isWrong)};
+  erratum.guards = {
+      refuse({"canonicalize.tensor.insert_slice.FoldInsertPadIntoFill"},
+             isStridedInsertOfPad)};
   return erratum;
 }
 

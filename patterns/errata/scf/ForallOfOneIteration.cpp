@@ -19,7 +19,7 @@ static bool runsOnce(scf::ForallOp op) {
   return true;
 }
 
-static bool isWrong(scf::ForallOp op) {
+static bool isForallOfOneIteration(scf::ForallOp op) {
   bool isMapped = op.getMapping() && !op.getMapping()->empty();
   return !isMapped && insertsOutOfOrder(op) && runsOnce(op);
 }
@@ -74,7 +74,7 @@ func.func @f(%a: tensor<4xi32>, %b: tensor<4xi32>, %x: tensor<1xi32>) -> (tensor
 )mlir";
   erratum.guards = {replace(
       {"canonicalize.scf.forall.ForallOpSingleOrZeroIterationDimsFolder"},
-      isWrong, inlineBody)};
+      isForallOfOneIteration, inlineBody)};
   return erratum;
 }
 

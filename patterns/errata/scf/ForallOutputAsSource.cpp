@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(scf::ForallOp op) {
+static bool isForallOutputAsSource(scf::ForallOp op) {
   for (auto [result, output] :
        llvm::zip(op.getResults(), op.getRegionIterArgs())) {
     if (!result.use_empty())
@@ -37,8 +37,8 @@ func.func @f(%a: tensor<1xi32>, %b: tensor<1xi32>, %n: index) -> tensor<1xi32> {
   return %r#0 : tensor<1xi32>
 }
 )mlir";
-  erratum.guards = {
-      refuse({"canonicalize.scf.forall.ForallOpIterArgsFolder"}, isWrong)};
+  erratum.guards = {refuse({"canonicalize.scf.forall.ForallOpIterArgsFolder"},
+                           isForallOutputAsSource)};
   return erratum;
 }
 

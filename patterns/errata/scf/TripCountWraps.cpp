@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(scf::ForOp op) {
+static bool isTripCountWraps(scf::ForOp op) {
   APInt from, to, step;
   bool bounded = matchPattern(op.getLowerBound(), m_ConstantInt(&from)) &&
                  matchPattern(op.getUpperBound(), m_ConstantInt(&to));
@@ -37,7 +37,7 @@ func.func @f(%log: memref<i8>) {
 }
 )mlir";
   erratum.guards = {
-      refuse({"canonicalize.scf.for.SimplifyTrivialLoops"}, isWrong)};
+      refuse({"canonicalize.scf.for.SimplifyTrivialLoops"}, isTripCountWraps)};
   return erratum;
 }
 

@@ -25,7 +25,9 @@ static SmallVector<std::pair<Value, Value>> findRepeats(scf::WhileOp op) {
   return repeats;
 }
 
-static bool isWrong(scf::WhileOp op) { return !findRepeats(op).empty(); }
+static bool isWhileForwardsIfTwice(scf::WhileOp op) {
+  return !findRepeats(op).empty();
+}
 
 static LogicalResult useFirstCopies(scf::WhileOp op,
                                     PatternRewriter &rewriter) {
@@ -65,8 +67,8 @@ func.func @f(%n: i32, %start: i32) -> i32 {
   return %r#0 : i32
 }
 )mlir";
-  erratum.guards = {replace({"canonicalize.scf.while.WhileMoveIfDown"}, isWrong,
-                            useFirstCopies)};
+  erratum.guards = {replace({"canonicalize.scf.while.WhileMoveIfDown"},
+                            isWhileForwardsIfTwice, useFirstCopies)};
   return erratum;
 }
 

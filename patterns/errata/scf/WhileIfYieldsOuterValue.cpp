@@ -5,7 +5,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(scf::WhileOp op) {
+static bool isWhileIfYieldsOuterValue(scf::WhileOp op) {
   scf::ConditionOp condition = op.getConditionOp();
   auto ifOp = dyn_cast_or_null<scf::IfOp>(condition->getPrevNode());
   if (!ifOp)
@@ -50,8 +50,8 @@ func.func @f(%n: i32, %start: i32, %log: memref<i32>) -> i32 {
   return %r : i32
 }
 )mlir";
-  erratum.guards = {
-      refuse({"canonicalize.scf.while.WhileMoveIfDown"}, isWrong)};
+  erratum.guards = {refuse({"canonicalize.scf.while.WhileMoveIfDown"},
+                           isWhileIfYieldsOuterValue)};
   return erratum;
 }
 

@@ -7,7 +7,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(tensor::ExtractOp op) {
+static bool isExtentOfMemref(tensor::ExtractOp op) {
   auto shapeOf = op.getTensor().getDefiningOp<shape::ShapeOfOp>();
   return shapeOf && !isa<TensorType>(shapeOf.getArg().getType());
 }
@@ -40,7 +40,7 @@ func.func @f(%m: memref<?x3xf32>, %i: index) -> index {
 )mlir";
   erratum.guards = {
       replace({"canonicalize.tensor.extract.ExtractFromShapeOfExtentTensor"},
-              isWrong, useMemRefDim)};
+              isExtentOfMemref, useMemRefDim)};
   return erratum;
 }
 

@@ -5,7 +5,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(tensor::FromElementsOp op) {
+static bool isFromElementsOfAggregates(tensor::FromElementsOp op) {
   return !isa<IntegerType, IndexType, FloatType, ComplexType>(
       op.getType().getElementType());
 }
@@ -25,7 +25,8 @@ func.func @f() -> tensor<1xvector<1xi1>> {
   return %t : tensor<1xvector<1xi1>>
 }
 )mlir";
-  erratum.guards = {refuse({"fold.tensor.from_elements"}, isWrong)};
+  erratum.guards = {
+      refuse({"fold.tensor.from_elements"}, isFromElementsOfAggregates)};
   return erratum;
 }
 

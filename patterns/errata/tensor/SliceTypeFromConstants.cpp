@@ -31,7 +31,7 @@ static RankedTensorType getSliceType(OpT op, ArrayRef<OpFoldResult> sizes) {
 }
 
 template <typename OpT>
-static bool isWrong(OpT op) {
+static bool isSliceTypeFromConstants(OpT op) {
   if (!hasConstantIndex(op))
     return false;
   std::optional<SliceIndices> slice = foldIndices(op, getWholeType(op));
@@ -73,7 +73,7 @@ static Guard makeGuard() {
   return replace(
       {("canonicalize." + OpT::getOperationName() + ".*ConstantArgumentFolder")
            .str()},
-      isWrong<OpT>, makeStatic<OpT>);
+      isSliceTypeFromConstants<OpT>, makeStatic<OpT>);
 }
 
 Erratum sliceTypeFromConstants() {

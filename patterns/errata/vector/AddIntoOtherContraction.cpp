@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(Operation *add) {
+static bool isAddIntoOtherContraction(Operation *add) {
   // Upstream takes the first contraction that starts from zero.
   for (Value operand : add->getOperands()) {
     auto contract = operand.getDefiningOp<vector::ContractionOp>();
@@ -36,7 +36,7 @@ func.func @f(%a: vector<4xi32>, %b: vector<4xi32>, %bias: i32) -> i32 {
 )mlir";
   erratum.guards = {refuse({"canonicalize.arith.addi.CanonicalizeContractAdd",
                             "canonicalize.arith.addf.CanonicalizeContractAdd"},
-                           isWrong)};
+                           isAddIntoOtherContraction)};
   return erratum;
 }
 

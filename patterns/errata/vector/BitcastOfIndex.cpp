@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(vector::BitCastOp op) {
+static bool isBitcastOfIndex(vector::BitCastOp op) {
   Type from = op.getSourceVectorType().getElementType(),
        to = op.getResultVectorType().getElementType();
   return from.isIndex() != to.isIndex() &&
@@ -28,7 +28,7 @@ func.func @f() -> vector<16xi64> {
   return %r : vector<16xi64>
 }
 )mlir";
-  erratum.guards = {refuse({"fold.vector.bitcast"}, isWrong)};
+  erratum.guards = {refuse({"fold.vector.bitcast"}, isBitcastOfIndex)};
   return erratum;
 }
 

@@ -11,7 +11,7 @@ static bool isPoisonIndex(Value position) {
 }
 
 template <typename OpT>
-static bool isWrong(OpT op) {
+static bool isConstantPoisonPosition(OpT op) {
   return llvm::any_of(op.getDynamicPosition(), isPoisonIndex);
 }
 
@@ -50,9 +50,11 @@ func.func @f() -> f16 {
   return %r : f16
 }
 )mlir";
-  erratum.guards = {replace({"fold.vector.extract"}, isWrong<vector::ExtractOp>,
+  erratum.guards = {replace({"fold.vector.extract"},
+                            isConstantPoisonPosition<vector::ExtractOp>,
                             makeStatic<vector::ExtractOp>),
-                    replace({"fold.vector.insert"}, isWrong<vector::InsertOp>,
+                    replace({"fold.vector.insert"},
+                            isConstantPoisonPosition<vector::InsertOp>,
                             makeStatic<vector::InsertOp>)};
   return erratum;
 }

@@ -5,7 +5,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(vector::ExtractOp op) {
+static bool isExtractFrom0dShuffle(vector::ExtractOp op) {
   auto shuffle = op.getSource().getDefiningOp<vector::ShuffleOp>();
   return shuffle && shuffle.getV1VectorType().getRank() == 0;
 }
@@ -25,7 +25,7 @@ func.func @f(%a: vector<i32>, %b: vector<i32>) -> i32 {
   return %r : i32
 }
 )mlir";
-  erratum.guards = {refuse({"fold.vector.extract"}, isWrong)};
+  erratum.guards = {refuse({"fold.vector.extract"}, isExtractFrom0dShuffle)};
   return erratum;
 }
 

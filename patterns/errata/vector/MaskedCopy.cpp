@@ -6,7 +6,8 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(vector::TransferWriteOp write, ArrayRef<OpFoldResult>) {
+static bool isMaskedCopy(vector::TransferWriteOp write,
+                         ArrayRef<OpFoldResult>) {
   auto read = write.getVector().getDefiningOp<vector::TransferReadOp>();
   if (!read)
     return false;
@@ -35,7 +36,7 @@ func.func @f(%src: tensor<4xi32>, %dst: tensor<4xi32>, %m: vector<4xi1>, %pad: i
   return %w : tensor<4xi32>
 }
 )mlir";
-  erratum.guards = {discard({"fold.vector.transfer_write"}, isWrong)};
+  erratum.guards = {discard({"fold.vector.transfer_write"}, isMaskedCopy)};
   return erratum;
 }
 

@@ -6,7 +6,7 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(vector::TransferWriteOp write) {
+static bool isMaskedOverwrite(vector::TransferWriteOp write) {
   return isUnderMask(write) && getEffectiveMask(write);
 }
 
@@ -25,8 +25,8 @@ func.func @f(%t: tensor<8xi32>, %a: vector<4xi32>, %b: vector<4xi32>, %m: vector
   return %r : tensor<8xi32>
 }
 )mlir";
-  erratum.guards = {
-      refuse({"canonicalize.vector.transfer_write.FoldWaw"}, isWrong)};
+  erratum.guards = {refuse({"canonicalize.vector.transfer_write.FoldWaw"},
+                           isMaskedOverwrite)};
   return erratum;
 }
 

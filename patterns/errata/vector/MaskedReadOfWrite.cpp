@@ -6,7 +6,8 @@ using namespace mlir;
 
 namespace canonform::errata {
 
-static bool isWrong(vector::TransferReadOp read, ArrayRef<OpFoldResult>) {
+static bool isMaskedReadOfWrite(vector::TransferReadOp read,
+                                ArrayRef<OpFoldResult>) {
   return isUnderMask(read) && getEffectiveMask(read) &&
          !isPoison(read.getPadding());
 }
@@ -26,7 +27,8 @@ func.func @f(%t: tensor<8xi32>, %v: vector<4xi32>, %m: vector<4xi1>, %i: index, 
   return %r : vector<4xi32>
 }
 )mlir";
-  erratum.guards = {discard({"fold.vector.transfer_read"}, isWrong)};
+  erratum.guards = {
+      discard({"fold.vector.transfer_read"}, isMaskedReadOfWrite)};
   return erratum;
 }
 

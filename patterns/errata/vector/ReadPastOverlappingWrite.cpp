@@ -23,7 +23,8 @@ static bool endsBefore(VectorTransferOpInterface first,
          *from + type.getDimSize(*vectorDim) <= *to;
 }
 
-static bool isWrong(vector::TransferReadOp read, ArrayRef<OpFoldResult>) {
+static bool isReadPastOverlappingWrite(vector::TransferReadOp read,
+                                       ArrayRef<OpFoldResult>) {
   auto write = read.getBase().getDefiningOp<vector::TransferWriteOp>();
   for (; write && !vector::checkSameValueRAW(write, read);
        write = write.getBase().getDefiningOp<vector::TransferWriteOp>()) {
@@ -57,7 +58,8 @@ func.func @f(%t: tensor<8x8xi32>, %a: vector<4xi32>, %b: vector<4xi32>, %pad: i3
   return %r : vector<4xi32>
 }
 )mlir";
-  erratum.guards = {discard({"fold.vector.transfer_read"}, isWrong)};
+  erratum.guards = {
+      discard({"fold.vector.transfer_read"}, isReadPastOverlappingWrite)};
   return erratum;
 }
 

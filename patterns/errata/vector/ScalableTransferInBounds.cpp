@@ -26,7 +26,7 @@ static SmallVector<unsigned> findMisjudged(OpT op) {
 }
 
 template <typename OpT>
-static bool isWrong(OpT op) {
+static bool isScalableTransferInBounds(OpT op) {
   return op.getVectorType().isScalable() && !findMisjudged(op).empty();
 }
 
@@ -54,8 +54,8 @@ static LogicalResult foldTheRest(OpT op, PatternRewriter &rewriter) {
 
 template <typename OpT>
 static Guard makeGuard() {
-  return replace({("fold." + OpT::getOperationName()).str()}, isWrong<OpT>,
-                 foldTheRest<OpT>);
+  return replace({("fold." + OpT::getOperationName()).str()},
+                 isScalableTransferInBounds<OpT>, foldTheRest<OpT>);
 }
 
 Erratum scalableTransferInBounds() {

@@ -32,7 +32,7 @@ static bool isBroadcastable(VectorType source, VectorType result) {
          vector::BroadcastableToResult::Success;
 }
 
-static bool isWrong(vector::ShapeCastOp op) {
+static bool isShapeCastOfBroadcast(vector::ShapeCastOp op) {
   auto broadcast = op.getSource().getDefiningOp<vector::BroadcastOp>();
   auto source =
       broadcast ? dyn_cast<VectorType>(broadcast.getSourceType()) : nullptr;
@@ -78,7 +78,7 @@ func.func @f(%v: vector<2x1xi32>) -> vector<2x2x2xi32> {
 )mlir";
   erratum.guards = {
       replace({"canonicalize.vector.shape_cast.ShapeCastBroadcastFolder"},
-              isWrong, mergeIfSame)};
+              isShapeCastOfBroadcast, mergeIfSame)};
   return erratum;
 }
 

@@ -9,7 +9,7 @@ static int64_t getOffset(ArrayAttr offsets, size_t dim) {
   return dim < offsets.size() ? cast<IntegerAttr>(offsets[dim]).getInt() : 0;
 }
 
-static bool isWrong(vector::ExtractStridedSliceOp op) {
+static bool isStridedSliceOfInsert(vector::ExtractStridedSliceOp op) {
   VectorType slice = op.getType();
   if (slice == op.getSourceVectorType())
     return false;
@@ -52,7 +52,8 @@ func.func @f(%part: vector<2x2xi32>, %whole: vector<3x4xi32>) -> vector<1x4xi32>
   return %e : vector<1x4xi32>
 }
 )mlir";
-  erratum.guards = {refuse({"fold.vector.extract_strided_slice"}, isWrong)};
+  erratum.guards = {
+      refuse({"fold.vector.extract_strided_slice"}, isStridedSliceOfInsert)};
   return erratum;
 }
 

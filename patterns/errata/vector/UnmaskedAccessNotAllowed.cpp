@@ -7,7 +7,7 @@ using namespace mlir;
 namespace canonform::errata {
 
 template <typename OpT>
-static bool isWrong(OpT op) {
+static bool isUnmaskedAccessNotAllowed(OpT op) {
   VectorType type = op.getVectorType();
   MemRefType base = op.getMemRefType();
   bool oneLane = type.getNumElements() == 1 && !type.isScalable();
@@ -18,7 +18,7 @@ static bool isWrong(OpT op) {
 template <typename OpT>
 static Guard makeGuard() {
   return refuse({("canonicalize." + OpT::getOperationName() + ".*").str()},
-                isWrong<OpT>);
+                isUnmaskedAccessNotAllowed<OpT>);
 }
 
 Erratum unmaskedAccessNotAllowed() {
