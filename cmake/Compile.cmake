@@ -19,6 +19,7 @@ function(canonform_set_flags target)
     -fPIC -fno-semantic-interposition -fvisibility-inlines-hidden
     -ffunction-sections -fdata-sections
     -Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-redundant-move>
     $<$<CONFIG:Release>:-O$<IF:$<BOOL:${CANONFORM_SANITIZE}>,0,2>> $<$<BOOL:${CANONFORM_WERROR}>:-Werror>)
 endfunction()
 
