@@ -42,6 +42,7 @@
   X(scalableTransferInBounds)                                                  \
   X(scalableUnitTakenForUnit)                                                  \
   X(shapeCastOfBroadcast)                                                      \
+  X(shapesRefinedApart)                                                        \
   X(sliceOfUnpack)                                                             \
   X(sliceTypeFromConstants)                                                    \
   X(staticSizesDisagree)                                                       \
