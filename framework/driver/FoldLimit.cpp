@@ -70,21 +70,22 @@ private:
     else if (state == State::Building && matchPattern(op, m_Constant(&value)) &&
              limit.forbids(value, root))
       state = State::BuiltTooLarge;
-    ForwardingListener::notifyOperationInserted(op, previous);
+    RewriterBase::ForwardingListener::notifyOperationInserted(op, previous);
   }
   void notifyBlockInserted(Block *block, Region *previous,
                            Region::iterator previousIt) override {
     if (previous)
       noteChange();
-    ForwardingListener::notifyBlockInserted(block, previous, previousIt);
+    RewriterBase::ForwardingListener::notifyBlockInserted(block, previous,
+                                                          previousIt);
   }
   void notifyOperationModified(Operation *op) override {
     noteChange();
-    ForwardingListener::notifyOperationModified(op);
+    RewriterBase::ForwardingListener::notifyOperationModified(op);
   }
   void notifyOperationErased(Operation *op) override {
     noteChange();
-    ForwardingListener::notifyOperationErased(op);
+    RewriterBase::ForwardingListener::notifyOperationErased(op);
   }
 
   const FoldLimit &limit;

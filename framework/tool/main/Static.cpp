@@ -13,6 +13,11 @@ void mlir::ROCDL::registerROCDLTargetInterfaceExternalModels(
     DialectRegistry &) {}
 void mlir::xevm::registerXeVMTargetInterfaceExternalModels(DialectRegistry &) {}
 
+// jemalloc reads this. Huge pages save a small job many page faults, and a
+// large one misses in MLIR's hash tables.
+// NOLINTNEXTLINE(readability-identifier-naming)
+const char *malloc_conf = "thp:always";
+
 int main(int argc, char **argv) {
   canonform::ToolConfig config;
   canonform::configureForUpstream(config);
