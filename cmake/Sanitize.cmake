@@ -4,7 +4,8 @@ execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-
   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 cmake_path(GET runtime PARENT_PATH runtime_folder)
 
-add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all)
+add_compile_options(-fsanitize=address,undefined,fuzzer-no-link
+  -fno-sanitize=vptr,function -fno-sanitize-recover=all)
 add_link_options(-fsanitize=address,undefined -shared-libasan LINKER:-rpath,${runtime_folder})
 
 # The tests find this before the real one, which could not load the plugin.

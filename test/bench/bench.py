@@ -14,10 +14,11 @@ from measure import Command, Sample, passes, side_by_side, whole_process
 # What each profile replaces. Profiles without an equal stand beside canonicalize.
 CANONICALIZE = "canonicalize"
 RESOLVE_DIMS = "resolve-ranked-shaped-type-result-dims,canonicalize,cse"
+# Only mlir-opt has this pass, so the library is timed beside the other four.
+CONTRACTIONS = "func.func(test-linalg-rank-reduce-contraction-ops),"
 PIPELINES = {
     "dims-resolved": RESOLVE_DIMS,
-    "rank-reduced": "linalg-fold-unit-extent-dims,"
-    f"func.func(test-linalg-rank-reduce-contraction-ops),{RESOLVE_DIMS}",
+    "rank-reduced": f"linalg-fold-unit-extent-dims,{CONTRACTIONS}{RESOLVE_DIMS}",
 }
 ONE_THREAD = "--mlir-disable-threading"
 
@@ -156,7 +157,7 @@ def profiles(bench: Bench) -> None:
     for profile in names + [str(path) for path in sorted(groups.glob("*.yaml"))]:
         pairs = []
         for file in bench.files_for(profile):
-            pipeline = PIPELINES.get(profile, CANONICALIZE)
+            pipeline = PIPELINES.get(profile, CANONICALIZE).replace(CONTRACTIONS, "")
             command = [bench.library_timer, profile, pipeline, str(file), f"--runs={bench.runs}"]
             pairs.append([float(word) for word in subprocess.check_output(command).split()])
         summarize(f"library, {Path(profile).stem}, pass time", pairs)

@@ -11,8 +11,3 @@ foreach(reader IN ITEMS Profile Report)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/framework)
   target_link_libraries(${target} PRIVATE CanonformTool CanonformPatterns MLIR LLVM)
 endforeach()
-
-if(CANONFORM_SANITIZE)
-  target_compile_options(CanonformCore PRIVATE -fsanitize=fuzzer-no-link)
-  target_compile_options(CanonformTool PRIVATE -fsanitize=fuzzer-no-link)
-endif()
