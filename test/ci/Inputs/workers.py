@@ -8,6 +8,7 @@ import resource
 import signal
 import subprocess
 import time
+import unittest
 
 from harness import Case, sums, write
 
@@ -103,6 +104,7 @@ class Workers(Case):
         self.assertIn(b"0/4 inputs", os.read(screen, 4096))
         os.close(screen)
 
+    @unittest.skipIf("ASAN_OPTIONS" in os.environ, "the sanitizer holds on to freed memory")
     def test_memory_is_flat(self):
         def peak(line):
             tool = subprocess.Popen(["canonform", *line.split(), "-o", os.devnull])

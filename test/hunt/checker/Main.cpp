@@ -254,7 +254,8 @@ int main(int argc, char **argv) {
   // A fold that reads stray memory may ask for any amount of it.
   rlimit noCores{0, 0}, memory{kMaxBytes, kMaxBytes};
   setrlimit(RLIMIT_CORE, &noCores);
-  setrlimit(RLIMIT_DATA, &memory);
+  if (!LLVM_ADDRESS_SANITIZER_BUILD)
+    setrlimit(RLIMIT_DATA, &memory);
   progress = static_cast<Progress *>(mmap(nullptr, sizeof(Progress),
                                           PROT_READ | PROT_WRITE,
                                           MAP_SHARED | MAP_ANONYMOUS, -1, 0));
