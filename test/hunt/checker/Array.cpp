@@ -122,8 +122,8 @@ Array Array::slice(PointRef offsets, PointRef newSizes, PointRef steps) const {
   Array view = *this;
   for (auto [dim, first, size] : llvm::enumerate(offsets, newSizes)) {
     int64_t step = steps.empty() ? 1 : steps[dim];
-    int64_t last = first + (size - 1) * step;
     require(first >= 0 && size >= 0 && first <= sizes[dim]);
+    int64_t last = first + (size - 1) * step;
     require(size == 0 ||
             (first < sizes[dim] && last >= 0 && last < sizes[dim]));
     view.offset += first * strides[dim];
