@@ -12,6 +12,7 @@
 // RUN: canonform in.mlirbc --emit-bytecode | mlir-opt | diff expected -
 
 // RUN: printf '\xef\xbb\xbf' | cat - %s | sed 's/$/\r/' | canonform | diff expected -
+// RUN: printf '\xef\xbb\xbf' | cat - expected > bom.mlir && canonform check bom.mlir | grep '1 in form'
 
 // With passes on the line, a profile runs only if it is named, and after them.
 // RUN: canonform %s --cse | grep arith.addi

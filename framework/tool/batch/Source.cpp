@@ -3,6 +3,7 @@
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/Verifier.h"
+#include "tool/support/Input.h"
 #include "tool/support/Nesting.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/PrettyStackTrace.h"
@@ -52,7 +53,7 @@ static ReportedFinding toFinding(StringRef path, llvm::Error error) {
 
 Source::Source(StringRef path, const ReadOptions &options, Findings &failures)
     : path(path), failures(failures) {
-  auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  auto file = readInput(path);
   if (!file) {
     failures.push_back(
         makeFinding(path, FindingKind::BadInput,
